@@ -1,0 +1,81 @@
+"""What the engine reports about a decision. Importing this loads nothing compiled."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tutor.rules import Card, Move, Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """One legal move, valued for the side of the seat that is choosing.
+
+    Every error is half the width of a 95% interval, and covers sampling alone. Chances run
+    from 0 to 1 and are shares of all the sampled deals: the chance of making it *as makers*
+    is `made / makers`.
+    """
+
+    move: Move
+    points: float
+    """Our points less theirs, over this whole deal."""
+    error: float
+    win_chance: float
+    """The chance of winning the match."""
+    win_error: float
+    gap_error: float = field(repr=False)
+    """The error of `best.points - points`, measured on the same deals; 0 for the best."""
+    win_gap_error: float = field(repr=False)
+    """The error of `best.win_chance - win_chance`, likewise."""
+    tricks: tuple[float, ...] = field(repr=False)
+    """The chances that we end with 0 to 5 tricks. They add up to `1 - unplayed`."""
+    makers: float = field(repr=False)
+    """We end as the side that named trump."""
+    made: float = field(repr=False)
+    """We are the makers and take three tricks or more."""
+    euchred: float = field(repr=False)
+    """We are the makers and take fewer than three."""
+    euchres: float = field(repr=False)
+    """They are the makers and take fewer than three."""
+
+    @property
+    def majority(self) -> float:
+        """We take three tricks or more, whoever named trump."""
+        return sum(self.tricks[3:])
+
+    @property
+    def swept(self) -> float:
+        """We take all five tricks."""
+        return self.tricks[5]
+
+    @property
+    def unplayed(self) -> float:
+        """The deal is thrown in, or the king's point ends the match before a card is led."""
+        return max(0.0, 1 - sum(self.tricks))
+
+
+@dataclass(frozen=True, slots=True)
+class Evaluation:
+    """Every legal move at one decision, and what the hidden hands probably hold."""
+
+    options: tuple[Option, ...]
+    """Best first, by the chance of winning the match."""
+    holds: Mapping[Seat, Mapping[Card, float]] = field(repr=False)
+    """For each other seat, the chance that it now holds each card that we can't see."""
+    samples: int
+    """How many deals were sampled."""
+
+    @property
+    def best(self) -> Option:
+        return self.options[0]
+
+    def option(self, move: str) -> Option:
+        """The value of one legal move, spelt as in a record."""
+        for option in self.options:
+            if option.move == move:
+                return option
+        legal = ", ".join(option.move for option in self.options)
+        raise KeyError(f"{move!r} is not a legal move here; the legal moves are {legal}")
