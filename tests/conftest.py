@@ -1,0 +1,48 @@
+"""Fixtures for every test."""
+
+import logging
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+# The same examples on every run, and no timing, so that a busy machine can't fail a test.
+settings.register_profile(
+    "repeatable", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("repeatable")
+
+
+@pytest.fixture(autouse=True)
+def _own_data_dir(tmp_path_factory, monkeypatch):
+    """Keep tests out of the user's data folder."""
+    monkeypatch.setenv("EUCHRE_TUTOR_DATA_DIR", str(tmp_path_factory.getbasetemp() / "data"))
+
+
+@pytest.fixture
+def visit(caplog):
+    """`visit(page, stored, search)` opens a Page with no browser, and returns its storage.
+
+    The storage is a dict of texts by key, and follows what the page writes; pass it to a later
+    visit for a reload. The test fails if the page's guard catches an exception.
+    """
+
+    def open_page(page, stored=None, search=""):
+        stored = {} if stored is None else stored
+
+        def obey(message, buffers=None):
+            match message:
+                case {"do": "write", "key": key, "text": None}:
+                    stored.pop(key, None)
+                case {"do": "write", "key": key, "text": text}:
+                    stored[key] = text
+                case {"do": "setAside", "key": key}:
+                    stored[f"aside:{key}"] = stored.pop(key)
+
+        page.browser.send = obey
+        url = f"http://127.0.0.1:8866/voila/render/page.ipynb{search}"
+        page.browser.receive({"is": "ready", "url": url, "search": search, "stored": dict(stored)})
+        return stored
+
+    yield open_page
+    faults = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    assert not faults, logging.Formatter().format(faults[0])

@@ -1,0 +1,5 @@
+import sys
+
+from tutor.app.cli import main
+
+sys.exit(main())

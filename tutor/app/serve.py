@@ -1,0 +1,43 @@
+"""`euchre-tutor serve`: the app."""
+
+import argparse
+import os
+import threading
+import webbrowser
+
+from tutor.app import addresses, places
+from tutor.app.errors import CommandError
+from tutor.app.server import Server
+
+
+def serve(args: argparse.Namespace) -> int:
+    lessons = (args.lessons or places.LESSONS).resolve()
+    if not any(lessons.glob("*.ipynb")):
+        raise CommandError(f"There are no notebooks in {lessons}.")
+    data_dir = places.data_dir(args.data_dir)
+    sockets = addresses.listen(args.host, args.port)
+    address = addresses.Address(args.host, sockets[0].getsockname()[1], args.public_url)
+
+    # Kernels inherit these.
+    os.environ["EUCHRE_TUTOR_DATA_DIR"] = str(data_dir)
+    if args.max_rooms is not None:
+        os.environ["EUCHRE_TUTOR_MAX_ROOMS"] = str(args.max_rooms)
+    if address.share_url:
+        os.environ["EUCHRE_TUTOR_SHARE_URL"] = address.share_url
+
+    server = Server(lessons, address, args.max_learners)
+    if args.port is None and address.port != addresses.DEFAULT_PORT:
+        print(
+            f"Port {addresses.DEFAULT_PORT} is in use, so this is port {address.port}; "
+            "your browser keeps separate progress for each."
+        )
+    if address.share_url:
+        print(f"Share this address with your friends or class: {address.share_url}")
+    print(f"Euchre Tutor is running at {address.own_url} (Ctrl+C stops it)", flush=True)
+    if not args.no_browser:
+        threading.Thread(target=webbrowser.open, args=[address.own_url], daemon=True).start()
+    try:
+        server.serve(sockets)
+    except KeyboardInterrupt:
+        print("\nStopped.")
+    return 0

@@ -1,0 +1,73 @@
+// The top of every page: the title, links to the other pages, and notices.
+import { button, element, follow, inVoila } from "./dom.js";
+import { openLinksInLab } from "./lab.js";
+import { watchdog } from "./watchdog.js";
+
+const PAGES = [
+  ["Learn", "index.ipynb"],
+  ["Play", "play.ipynb"],
+  ["Practice", "practice.ipynb"],
+  ["Friends", "friends.ipynb"],
+  ["Analyse", "analyse.ipynb"],
+  ["Reference", "reference.ipynb"],
+];
+
+function navigation(signal) {
+  const links = PAGES.map(([label, href]) => {
+    const here = location.pathname.endsWith(`/${href}`) && inVoila();
+    return element("a", here ? { href, "aria-current": "page" } : { href }, label);
+  });
+  const toggle = element("button", { type: "button", "aria-expanded": false }, "Menu");
+  const nav = element("nav", { "aria-label": "Pages" }, toggle, element("div", {}, ...links));
+  const setOpen = (open) => toggle.setAttribute("aria-expanded", open);
+  const isOpen = () => toggle.getAttribute("aria-expanded") === "true";
+
+  document.addEventListener("click", ({ target }) => setOpen(target === toggle && !isOpen()), {
+    signal,
+  });
+  nav.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    setOpen(false);
+    toggle.focus();
+  });
+  return nav;
+}
+
+function notices(model) {
+  const region = element("div", { role: "status" });
+
+  function draw(notice) {
+    if (notice.tone === "fault") console.error("A callback failed; the server's log says why.");
+    const dismiss = button("×", () => remove(notice), "quiet");
+    dismiss.setAttribute("aria-label", "Dismiss");
+    const words = element("p", {}, notice.text);
+    return element("div", { class: "et-notice", "data-tone": notice.tone }, words, dismiss);
+  }
+  function remove({ text }) {
+    model.set("notices", model.get("notices").filter((notice) => notice.text !== text));
+    model.save_changes();
+  }
+  follow(model, "notices", (all) => region.replaceChildren(...all.map(draw)));
+  return region;
+}
+
+function render({ model, el, signal }) {
+  const home = element("a", { class: "et-home", href: "index.ipynb", "aria-label": "Home" });
+  const heading = element("h1");
+  follow(model, "title", (title) => {
+    heading.textContent = title;
+    if (inVoila()) document.title = [...new Set([title, "Euchre Tutor"])].join(" · ");
+  });
+  // The bar may be drawn before it is put in its page, so events are caught further up.
+  const onPage = (listener) => (event) => {
+    if (el.closest(".et-page")?.contains(event.target)) listener(event);
+  };
+  if (!inVoila()) openLinksInLab(model, onPage, signal);
+  el.append(
+    element("header", { class: "et-bar" }, home, heading, navigation(signal)),
+    notices(model),
+    watchdog(model, onPage, signal),
+  );
+}
+
+export default { render };

@@ -1,0 +1,22 @@
+/** An element with these attributes and children. Strings become text, never markup. */
+export function element(tag, attributes = {}, ...children) {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children);
+  return node;
+}
+
+/** A themed button. */
+export function button(label, onClick, kind = "plain") {
+  const node = element("button", { type: "button", class: `et-button et-${kind}` }, label);
+  node.addEventListener("click", onClick);
+  return node;
+}
+
+/** Calls `draw` with a trait's value, now and whenever it changes. */
+export function follow(model, trait, draw) {
+  model.on(`change:${trait}`, () => draw(model.get(trait)));
+  draw(model.get(trait));
+}
+
+export const inVoila = () => "voila" in document.body.dataset;
