@@ -1,0 +1,70 @@
+"""What a decision is about, so that a mistake can lead to a lesson and a skill."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+
+from tutor.rules import Move, Phase, View
+
+
+class Topic(StrEnum):
+    """The values are stored with a learner's progress, so they never change."""
+
+    label: str
+    lesson: int
+    """The number of the lesson that teaches it."""
+
+    BIDDING = "bidding", "judging a hand by seat", 10
+    ROUND_TWO = "round-two", "calling in round two", 11
+    DISCARD = "discard", "the dealer's discard", 12
+    MAKER_LEAD = "maker-lead", "leading as makers", 13
+    DEFENCE = "defence", "leading on defence", 14
+    FOLLOWING = "following", "playing with your partner", 14
+    COUNTING = "counting", "counting cards and keeping the right ones", 15
+    ALONE = "alone", "going alone and stopping a loner", 16
+    SCORE = "score", "playing to the score", 17
+    TWO_HANDED = "two-handed", "two-handed Euchre", 18
+    ECARTE_PLAY = "ecarte-play", "playing the tricks in Écarté", 19
+    EXCHANGE = "exchange", "accepting, refusing and what to throw", 20
+    STANDING = "standing", "which hands to stand on", 21
+
+    def __new__(cls, value: str, label: str = "", lesson: int = 0) -> Topic:
+        topic = str.__new__(cls, value)
+        topic._value_, topic.label, topic.lesson = value, label, lesson
+        return topic
+
+
+_BY_PHASE = {
+    Phase.PICKUP: Topic.DISCARD,
+    Phase.DEFENCE: Topic.ALONE,
+    Phase.PROPOSAL: Topic.STANDING,
+    Phase.REPLY: Topic.EXCHANGE,
+    Phase.EXCHANGE: Topic.EXCHANGE,
+}
+_LATE_HAND = 2
+
+
+def topic_of(view: View, move: str | None = None, best: str | None = None) -> Topic:
+    """The topic of the decision on turn or, given both moves, of preferring `move` to `best`."""
+    if view.phase in _BY_PHASE:
+        return _BY_PHASE[view.phase]
+    if view.rules.players == 2:
+        return Topic.TWO_HANDED if view.rules.bidding else Topic.ECARTE_PLAY
+    moves = [Move(one) for one in (move, best) if one]
+    if view.phase is Phase.PLAY:
+        return _card_topic(view, moves)
+    bids = [bid for bid in moves if bid != "pass"]
+    if len(bids) == len(moves) and any(bid.alone for bid in bids):
+        return Topic.ALONE
+    return Topic.BIDDING if view.phase is Phase.ROUND_ONE else Topic.ROUND_TWO
+
+
+def _card_topic(view: View, moves: list[Move]) -> Topic:
+    if view.loner:
+        return Topic.ALONE
+    if top := view.winning:
+        fights = any(view.order.beats(m.card, top.card) for m in moves or view.legal_moves())
+        return Topic.FOLLOWING if fights else Topic.COUNTING
+    if view.maker is None or len(view.hand) <= _LATE_HAND:
+        return Topic.COUNTING
+    return Topic.MAKER_LEAD if view.maker in view.rules.side(view.seat) else Topic.DEFENCE
