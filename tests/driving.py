@@ -17,6 +17,7 @@ import psutil
 PATIENCE = 90
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+UNATTENDED = ["--no-browser", "--no-warm-up", "--port", "0"]
 
 _CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
@@ -76,7 +77,7 @@ def running(command, folder, *, env=None, cwd=None):
 
 def serving(folder, *options, env=None):
     """Run `euchre-tutor serve` on a free port, with its log and data in this folder."""
-    command = [sys.executable, "-m", "tutor.app", "serve", "--no-browser", "--port", "0"]
+    command = [sys.executable, "-m", "tutor.app", "serve", *UNATTENDED]
     return running([*command, *map(str, options)], folder, env=env)
 
 
@@ -93,8 +94,10 @@ def find_chromium(playwright):
 
 
 def launch(playwright):
+    # A request to another host fails at once, wherever the tests run.
+    offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     return playwright.chromium.launch(
-        executable_path=find_chromium(playwright), args=["--disable-gpu", "--disable-quic"]
+        executable_path=find_chromium(playwright), args=["--disable-gpu", offline]
     )
 
 

@@ -34,6 +34,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=version("euchre-tutor"))
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     _add_serve(commands.add_parser("serve", help="serve the app and open it in the browser"))
+    lab = commands.add_parser("lab", help="open your own copy of the lessons in JupyterLab")
+    _add_launch_options(lab)
+    lab.set_defaults(run=_lab)
     return parser
 
 
@@ -41,6 +44,9 @@ def _add_launch_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--no-browser", action="store_true", help="don't open a browser")
     parser.add_argument(
         "--port", type=whole_number(0, 65535), metavar="N", help="the port (0 for any free one)"
+    )
+    parser.add_argument(
+        "--no-warm-up", action="store_true", help="don't compile the hint engine ahead of its use"
     )
     parser.add_argument(
         "--data-dir",
@@ -80,3 +86,9 @@ def _serve(args: argparse.Namespace) -> int:
     from tutor.app.serve import serve
 
     return serve(args)
+
+
+def _lab(args: argparse.Namespace) -> int:
+    from tutor.app.lab import lab
+
+    return lab(args)

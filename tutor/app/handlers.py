@@ -6,9 +6,10 @@ from typing import Any
 from jupyter_server.base.handlers import APIHandler
 from tornado import web
 from voila.tornado.handler import TornadoVoilaHandler
-from voila.utils import make_url
 
 from tutor.app.places import TEMPLATE
+
+STATIC_URL = f"/voila/templates/{TEMPLATE}/static/"
 
 _RETRY_SECONDS = 20
 _MESSAGES = {
@@ -36,7 +37,7 @@ class PoliteHandler(web.RequestHandler):
                 heading=heading,
                 detail=detail,
                 retry_after=retry_after,
-                static_url=lambda name: make_url(TEMPLATE, "/", f"static/{name}"),
+                static_url=lambda name: STATIC_URL + name,
             )
         )
 

@@ -1,5 +1,6 @@
 """Where the lessons, the template and the user's data are."""
 
+import os
 from pathlib import Path
 
 import platformdirs
@@ -9,13 +10,14 @@ from tutor.app.errors import CommandError
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 TEMPLATE = "euchre-tutor"
-JUPYTER_DATA = _PACKAGE / "app" / "share"
+_SHARE = _PACKAGE / "app" / "share"
+TEMPLATE_STATIC = _SHARE / "voila" / "templates" / TEMPLATE / "static"
 # A wheel holds the lessons inside the package; a checkout has them beside it.
 LESSONS = _PACKAGE / "lessons" if (_PACKAGE / "lessons").is_dir() else _PACKAGE.parent / "lessons"
 
 
-def data_dir(chosen: Path | None) -> Path:
-    """The folder for rooms and edited lessons, made if need be."""
+def use_data_dir(chosen: Path | None) -> Path:
+    """The folder for rooms and edited lessons, made if need be and passed on to kernels."""
     folder = (chosen or platformdirs.user_data_path("euchre-tutor")).expanduser().resolve()
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -24,4 +26,11 @@ def data_dir(chosen: Path | None) -> Path:
             f"Can't use {folder} as the data folder: {error.strerror}. "
             "Choose another with --data-dir."
         ) from error
+    os.environ["EUCHRE_TUTOR_DATA_DIR"] = str(folder)
     return folder
+
+
+def offer_template() -> None:
+    """Have Voilà find the template beside this code, however the package was installed."""
+    paths = [str(_SHARE), os.environ.get("JUPYTER_PATH")]
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))

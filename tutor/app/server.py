@@ -1,9 +1,9 @@
 """Voilà, cut down to serve the lessons and nothing else."""
 
 import logging
-import os
 import socket
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -15,10 +15,10 @@ from voila.app import Voila
 
 from tutor.app import handlers
 from tutor.app.addresses import Address
-from tutor.app.places import JUPYTER_DATA, TEMPLATE
+from tutor.app.places import TEMPLATE, TEMPLATE_STATIC, offer_template
 
 # All of Voilà's routes that a page uses. Its file list and file downloads are left out.
-_KEPT_ROUTES = ("/api/kernels/", "/voila/templates/", "/voila/static/", "/voila/labextensions/")
+_KEPT_ROUTES = ("/api/kernels/", "/voila/static/", "/voila/labextensions/")
 _NOTEBOOK = r"(\w[^/\\]*\.ipynb)"
 
 
@@ -29,7 +29,7 @@ class OwnKernel(KernelSpecManager):
         return {"python3": ""}
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
-        argv = ["python", "-m", "tutor.app.kernel", "-f", "{connection_file}"]
+        argv = ["python", "-P", "-m", "tutor.app.kernel", "-f", "{connection_file}"]
         return KernelSpec(argv=argv, display_name="Python 3", language="python")
 
 
@@ -45,8 +45,7 @@ class Server(Voila):  # type: ignore[misc]
     """One kernel for each open page, up to a limit. Visitors can't run code in them."""
 
     def __init__(self, lessons: Path, address: Address, max_learners: int) -> None:
-        paths = [str(JUPYTER_DATA), os.environ.get("JUPYTER_PATH")]
-        os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+        offer_template()
         # The user's own Voilà settings could undo the limits set here, so none are read.
         super().__init__(config=_config(), root_dir=str(lessons), config_file_paths=[])
         self.log_level = logging.ERROR
@@ -74,6 +73,8 @@ class Server(Voila):  # type: ignore[misc]
         return [
             (_OtherHost(self.address), handlers.WrongHostHandler),
             *(route for route in super().init_handlers() if route[0].startswith(_KEPT_ROUTES)),
+            (f"{handlers.STATIC_URL}(.*)", web.StaticFileHandler, {"path": str(TEMPLATE_STATIC)}),
+            ("/favicon.ico", web.RedirectHandler, {"url": f"{handlers.STATIC_URL}icon.svg"}),
             (f"/voila/render/{_NOTEBOOK}", handlers.PageHandler, page),
             (r"/voila/api/shutdown/([\w-]+)", handlers.LeaveHandler),
             ("/", web.RedirectHandler, {"url": "/voila/render/index.ipynb", "permanent": False}),
@@ -89,7 +90,8 @@ class Server(Voila):  # type: ignore[misc]
         httpserver.HTTPServer(app, max_body_size=10_000).add_sockets(sockets)
         self.ioloop = ioloop.IOLoop.current()
         try:
-            self.ioloop.start()
+            with suppress(KeyboardInterrupt):
+                self.ioloop.start()
         finally:
             self.stop()
 

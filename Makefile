@@ -1,0 +1,36 @@
+# Each target makes the virtual environment and installs what it needs.
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run test lint
+
+run: $(VENV)/.app
+	$(BIN)/euchre-tutor $(ARGS)
+
+# The engine is compiled first, or each test process would compile it.
+test: $(VENV)/.tools
+	$(BIN)/python -m tutor.app.warming
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadscope $(ARGS)
+
+lint: $(VENV)/.tools
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+	"Euchre Tutor needs Python 3.11 or later. Name one like this: make run PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.app: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing Euchre Tutor. The first time takes a minute or two."
+	$(INSTALL) -e .
+	@touch $@
+
+$(VENV)/.tools: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) -e ".[test,lint]"
+	$(INSTALL) --only-binary :all: open_spiel || echo "Without OpenSpiel, its tests will skip."
+	@touch $@ $(VENV)/.app
