@@ -1,0 +1,1 @@
+"""Facts into English: rule explanations, hints, grades, reviews and the glossary."""

@@ -1,0 +1,121 @@
+"""A whole deal: every hand and the stock."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from hashlib import sha256
+
+from tutor.rules import flow, reasons, verifier
+from tutor.rules.cards import HAND_SIZE, Card, Hand
+from tutor.rules.moves import Kind, Move, Phase
+from tutor.rules.position import Position, checked_cards
+from tutor.rules.reasons import Reason
+from tutor.rules.ruleset import Rules
+from tutor.rules.seats import BySeat, Seat
+from tutor.rules.view import View
+from tutor.rules.writing import write_record
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(128)
+
+
+def shuffled(cards: Iterable[Card], seed: int | str) -> list[Card]:
+    # A hash, unlike `random`, is the same in every Python and gives away nothing of a secret seed.
+    return sorted(cards, key=lambda card: sha256(f"{seed} {card}".encode()).digest())
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Deal(Position):
+    dealt_stock: Hand
+    """The stock as dealt, top card first."""
+
+    @classmethod
+    def new(
+        cls,
+        rules: Rules,
+        seed: int | str | None = None,
+        dealer: str | None = None,
+        score: Mapping[Seat, int] | None = None,
+    ) -> Deal:
+        """Shuffle and deal. A seed gives the same cards in every release.
+
+        Unless told otherwise West deals, or North with two players.
+        """
+        cards = iter(shuffled(rules.cards, fresh_seed() if seed is None else seed))
+        hands = {seat: Hand(next(cards) for _ in range(HAND_SIZE)) for seat in rules.seats}
+        dealing = rules.seat(dealer or (Seat.WEST if rules.players == 4 else Seat.NORTH))
+        return cls._opening(rules, dealing, next(cards), hands, score, dealt_stock=Hand(cards))
+
+    @classmethod
+    def of(
+        cls,
+        rules: Rules,
+        *,
+        hands: Mapping[Seat, Iterable[str]],
+        up: str,
+        dealer: str,
+        stock: Iterable[str] = (),
+        score: Mapping[Seat, int] | None = None,
+    ) -> Deal:
+        """Deal chosen cards. Those left out go under `stock`, in the order of `PACK`."""
+        given = {rules.seat(seat): hand for seat, hand in hands.items()}
+        dealt, turned, top = checked_cards(
+            rules, {seat: given.get(seat, ()) for seat in rules.seats}, up, stock
+        )
+        placed = [turned, *top, *(card for hand in dealt.values() for card in hand)]
+        whole = Hand((*top, *Hand(rules.cards).without(placed)))
+        return cls._opening(rules, rules.seat(dealer), turned, dealt, score, dealt_stock=whole)
+
+    @classmethod
+    def parse(cls, text: str | bytes) -> Deal:
+        """Read a record with every hand. Raises `RecordError`."""
+        from tutor.rules.records import read_deal
+
+        return read_deal(text)
+
+    @property
+    def stock(self) -> Hand:
+        """What is left of the stock, top card first."""
+        return Hand(self.dealt_stock[len(self.dealt_stock) - self.stock_size :])
+
+    def view(self, seat: str) -> View:
+        """All that one seat knows."""
+        mine = seat if isinstance(seat, Seat) and seat in self.hands else self.rules.seat(seat)
+        known = {name: value for name, value in vars(self).items() if name != "dealt_stock"}
+        known.update(
+            dealt=BySeat({mine: self.dealt[mine]}),
+            hands=BySeat({mine: self.hands[mine]}),
+            history=tuple(step.as_seen_by(mine) for step in self.history),
+        )
+        return View(seat=mine, **known)
+
+    def replay(self) -> Iterator[Deal]:
+        """This deal at the start and after each move: one more than there are moves."""
+        deal = self._opening(
+            self.rules, self.dealer, self.up, self.dealt, self.score, dealt_stock=self.dealt_stock
+        )
+        yield deal
+        for step in self.history:
+            deal = deal._after(step.move)
+            yield deal
+
+    def _fault(self, move: Move) -> Reason | None:
+        if (reason := verifier.fault(self, move)) or self.turn is None:
+            return reason
+        if move.drawn and set(move.drawn) != set(top := self.stock[: move.size]):
+            return reasons.WrongDraw(self.turn, move.size, top)
+        return None
+
+    def _after(self, move: Move) -> Deal:
+        if self.phase is Phase.EXCHANGE:
+            return flow.advance(self, Move.of(Kind.DISCARD, move.cards), self.stock[: move.size])
+        return flow.advance(self, move)
+
+    def __str__(self) -> str:
+        return write_record(self, [step.move for step in self.history], stock=self.dealt_stock)
+
+    def __repr__(self) -> str:
+        return f"<Deal {self._summary()}>"

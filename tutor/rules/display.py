@@ -1,0 +1,34 @@
+"""How a deal or a view draws itself in a notebook."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from tutor.rules.art import hand_svg
+from tutor.rules.cards import Card
+from tutor.rules.moves import Kind
+
+if TYPE_CHECKING:
+    from tutor.rules.position import Position
+
+
+def position_html(position: Position) -> str:
+    rows: dict[str, Sequence[Card]] = {
+        seat.word: position.rules.arrange(hand, position.trump)
+        for seat, hand in position.hands.items()
+    }
+    rows["Up-card"] = [position.up]
+    if position.trick:
+        rows[f"Led by {position.trick[0].seat.word}"] = [play.card for play in position.trick]
+    facts = [f"{position.dealer.word} deals"]
+    facts += [f"{s.seat.word}: {s.move}" for s in position.history if s.move.kind is not Kind.PLAY]
+    if position.trump:
+        facts.append(f"{position.trump.word} are trump")
+    facts.append(f"{position.turn.word} to move" if position.turn else "the deal is over")
+    body = "".join(
+        f"<tr><th>{name}</th><td style='text-align:left'>{hand_svg(cards)}</td></tr>"
+        for name, cards in rows.items()
+        if cards
+    )
+    return f"<p>{' · '.join(facts)}</p><table>{body}</table>"

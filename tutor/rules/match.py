@@ -1,0 +1,101 @@
+"""A match: deals, one after another, until a side wins."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from tutor.rules import reasons
+from tutor.rules.deal import Deal, fresh_seed
+from tutor.rules.errors import IllegalMove, RecordError
+from tutor.rules.records import read_deals
+from tutor.rules.ruleset import Rules
+from tutor.rules.seats import Seat, Tally
+
+
+class Side(str):
+    """The winners of a match, as a record's score names them: "NS", "EW", "N" or "S"."""
+
+    __slots__ = ()
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(map(Seat, self))
+
+
+@dataclass(frozen=True, repr=False)
+class Match:
+    deals: tuple[Deal, ...]
+    """Every deal so far. The last is the one in hand."""
+    seed: int | str
+
+    @classmethod
+    def new(cls, rules: Rules, seed: int | str | None = None, dealer: str | None = None) -> Match:
+        """The first deal is `Deal.new(rules, seed, dealer)`, and the seed fixes the rest."""
+        seed = fresh_seed() if seed is None else seed
+        return cls((Deal.new(rules, seed, dealer),), seed)
+
+    @classmethod
+    def of(cls, deals: Sequence[Deal], seed: int | str | None = None) -> Match:
+        """Carry on from deals that follow one another. The seed shuffles the later ones."""
+        for number, (earlier, later) in enumerate(pairwise(deals), start=2):
+            expected = (earlier.rules, earlier.rules.left_of(earlier.dealer), earlier.total)
+            if not earlier.is_over or (later.rules, later.dealer, later.score) != expected:
+                raise RecordError(
+                    f"Deal {number} doesn't follow from the one before: that one must be over, "
+                    "and the rules, the next dealer and the score must carry on from it."
+                )
+        return cls(tuple(deals), fresh_seed() if seed is None else seed)
+
+    @classmethod
+    def parse(cls, text: str | bytes, seed: int | str | None = None) -> Match:
+        """Read what `str(match)` writes: one record for each deal. Raises `RecordError`."""
+        return cls.of(read_deals(text), seed)
+
+    @property
+    def deal(self) -> Deal:
+        return self.deals[-1]
+
+    @property
+    def rules(self) -> Rules:
+        return self.deal.rules
+
+    @property
+    def score(self) -> Tally:
+        """Each seat's side's score, with what the deal in hand has brought so far."""
+        return self.deal.total
+
+    @property
+    def goal(self) -> int:
+        return self.deal.goal
+
+    @property
+    def winner(self) -> Side | None:
+        """The side that has won: `"S" in match.winner` asks whether South is on it."""
+        winners = self.deal.match_winners
+        return Side("".join(winners)) if winners else None
+
+    def play(self, move: str) -> Match:
+        return replace(self, deals=(*self.deals[:-1], self.deal.play(move)))
+
+    def next_deal(self) -> Match:
+        if self.winner:
+            raise IllegalMove(reasons.MatchOver(), self.deal)
+        if not self.deal.is_over:
+            raise IllegalMove(reasons.DealNotOver(), self.deal)
+        dealer = self.rules.left_of(self.deal.dealer)
+        deal = Deal.new(self.rules, f"{self.seed}/{len(self.deals)}", dealer, self.score)
+        return replace(self, deals=(*self.deals, deal))
+
+    def undo(self, seat: Seat) -> Match | None:
+        """The match just before a seat's last move in the deal in hand, if it has made one."""
+        before = [deal for deal in list(self.deal.replay())[:-1] if deal.turn == seat]
+        return replace(self, deals=(*self.deals[:-1], before[-1])) if before else None
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.deals))
+
+    def __repr__(self) -> str:
+        score = ", ".join(f"{''.join(side)} {self.score[side[0]]}" for side in self.rules.sides)
+        return f"<Match {self.rules.game}, deal {len(self.deals)}, {score}, to {self.goal}>"

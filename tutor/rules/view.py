@@ -1,0 +1,144 @@
+"""All that one seat knows of a deal, and nothing else."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from tutor.rules import flow, reasons, verifier
+from tutor.rules.cards import Card, Hand
+from tutor.rules.errors import IllegalMove
+from tutor.rules.hidden import Hidden, hidden_from, shown_out
+from tutor.rules.moves import Kind, Move, Phase
+from tutor.rules.position import Position, checked_cards
+from tutor.rules.reasons import Impossible, Reason
+from tutor.rules.ruleset import Rules
+from tutor.rules.seats import Seat
+from tutor.rules.writing import write_record
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class View(Position):
+    """`play` takes anyone's move, so a hand from real life can be entered as it happened."""
+
+    seat: Seat
+
+    @classmethod
+    def new(
+        cls,
+        rules: Rules,
+        *,
+        seat: str,
+        hand: Iterable[str],
+        up: str,
+        dealer: str,
+        score: Mapping[Seat, int] | None = None,
+    ) -> View:
+        """The start of a deal, from one seat."""
+        mine = rules.seat(seat)
+        hands, turned, _ = checked_cards(rules, {mine: hand}, up)
+        return cls._opening(rules, rules.seat(dealer), turned, hands, score, seat=mine)
+
+    @classmethod
+    def parse(cls, text: str | bytes) -> View:
+        """Read a record with one hand. Raises `RecordError`."""
+        from tutor.rules.records import read_view
+
+        return read_view(text)
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[self.seat]
+
+    @property
+    def seen(self) -> frozenset[Card]:
+        """Every card that this seat has seen."""
+        moved = (card for step in self.history for card in (*step.move.cards, *step.drawn))
+        return frozenset((self.up, *self.dealt[self.seat], *moved))
+
+    @property
+    def hidden(self) -> Hidden:
+        return hidden_from(self)
+
+    def possible_moves(self) -> tuple[Move, ...]:
+        """The moves that the seat on turn could make, for all that this seat knows."""
+        if self.turn is self.seat:
+            return self.legal_moves()
+        return tuple(move for move in verifier.candidates(self) if self._fault(move) is None)
+
+    @property
+    def may_show_king(self) -> bool:
+        """Whether, as play starts, the other player could be holding the king of trumps."""
+        starting = self.phase is Phase.PLAY and not self.plays
+        return self.rules.king and starting and self.king_of_trumps not in self.seen
+
+    def show_king(self) -> View:
+        """The other player shows the king of trumps as play starts."""
+        if not self.may_show_king or self.king:
+            problem = "The other player can't show the king of trumps here."
+            raise IllegalMove(Impossible(problem), self)
+        return flow.score_king(self, self.rules.left_of(self.seat))
+
+    def replay(self) -> Iterator[View]:
+        """This view at the start and after each move: one more than there are moves."""
+        view = self._opening(
+            self.rules, self.dealer, self.up, self.dealt, self.score, seat=self.seat
+        )
+        for step in (None, *self.history):
+            if step:
+                view = view._after(step.with_draw)
+            if self.king and not view.king and view.may_show_king:
+                view = view.show_king()
+            yield view
+
+    def _fault(self, move: Move) -> Reason | None:
+        if (reason := verifier.fault(self, move)) or self.turn is None:
+            return reason
+        if self.turn is not self.seat:
+            return self._others_fault(self.turn, move)
+        if repeated := [card for card in move.drawn if card in self.seen]:
+            return reasons.RepeatedCard(repeated[0])
+        return self._misfit(move) if move.drawn else None
+
+    def _others_fault(self, seat: Seat, move: Move) -> Reason | None:
+        hidden = self.hidden
+        for card in (*move.cards, *move.drawn):
+            if card is self.up and not (self.picked_up and seat is self.dealer):
+                return Impossible(
+                    f"The {card.name} was the up-card, and {seat.word} never took it."
+                )
+            if card not in hidden.unseen:
+                where = f"is in {self.seat.word}'s hand" if card in self.hand else "is already gone"
+                return Impossible(f"It is {seat.word}'s turn, and the {card.name} {where}.")
+        if move.kind is Kind.PLAY and move.card not in hidden.hands[seat].may_hold:
+            why = "without having shown it" if move.card is not self.up else "after throwing it"
+            return shown_out(self, seat, move.card) or Impossible(
+                f"{seat.word} plays the {move.card.name} {why}."
+            )
+        return self._misfit(move)
+
+    def _misfit(self, move: Move) -> Reason | None:
+        after = self._after(move)
+        shown = after.show_king() if after.may_show_king and not after.king else after
+        if after.hidden.is_possible() or shown.hidden.is_possible():
+            return None
+        return Impossible(
+            f"After “{move}”, no lie of the unseen cards fits the bids and tricks so far: "
+            "somebody failed to follow a rule, or a card was noted wrongly."
+        )
+
+    def _after(self, move: Move) -> View:
+        if move.kind is not Kind.DISCARD:
+            return flow.advance(self, move)
+        if self.turn is not self.seat:
+            return flow.advance(self, Move.of(Kind.DISCARD, unseen=move.size))
+        if self.phase is Phase.EXCHANGE and len(move.drawn) != move.size:
+            # The discard is legal, but a view can't go on without knowing what was drawn.
+            raise IllegalMove(reasons.WrongDraw(self.seat, move.size), self)
+        return flow.advance(self, Move.of(Kind.DISCARD, move.cards), move.drawn)
+
+    def __str__(self) -> str:
+        return write_record(self, [step.with_draw for step in self.history], king=self.king_shown)
+
+    def __repr__(self) -> str:
+        return f"<View of {self.seat.word}: {self.hand}; {self._summary()}>"

@@ -1,0 +1,38 @@
+"""Writing a record in its clean form."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from tutor.rules.cards import Hand
+from tutor.rules.moves import Kind, Move
+from tutor.rules.seats import Seat
+
+if TYPE_CHECKING:
+    from tutor.rules.position import Position
+
+
+def write_record(
+    position: Position, moves: Sequence[Move], stock: Hand | None = None, king: Seat | None = None
+) -> str:
+    rules, score = position.rules, position.score
+    sides = ", ".join(f"{''.join(side)} {score[side[0]]}" for side in rules.sides)
+    fields = {
+        "Game": rules.game,
+        "Rules": ", ".join(f"{name}={value}" for name, value in rules.changes.items()),
+        "Score": sides if any(score.values()) else None,
+        "Dealer": position.dealer,
+        **position.dealt,
+        "Up": position.up,
+        "Stock": stock,
+        "King": king,
+        "Moves": _write_moves(position, moves),
+    }
+    return "".join(f"{name}: {value}\n" for name, value in fields.items() if value)
+
+
+def _write_moves(position: Position, moves: Sequence[Move]) -> str:
+    tricks = [*(trick.plays for trick in position.played), position.trick]
+    cards = [" ".join(play.card for play in plays) for plays in tricks if plays]
+    return ", ".join([*(move for move in moves if move.kind is not Kind.PLAY), *cards])
