@@ -116,6 +116,7 @@ NEEDS: Mapping[tuple[str, Value], Mapping[str, Value]] = {
 IDLE_WITHOUT: Mapping[str, str] = {
     "joker_suit": "joker",
     "discard_up_card": "pickup",
+    "ending": "king",
     "points_euchre": "bidding",
     "points_lone_sweep": "alone",
     "points_lone_defence": "defend_alone",
