@@ -1,0 +1,7 @@
+"""Bots, and the search behind the hints. NumPy and Numba load only when a search first runs."""
+
+from tutor.engine.bots import LEVELS, Bot, Player
+from tutor.engine.contests import Result, arena
+from tutor.engine.values import Evaluation, Option
+
+__all__ = ["LEVELS", "Bot", "Evaluation", "Option", "Player", "Result", "arena"]

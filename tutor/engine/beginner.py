@@ -1,0 +1,51 @@
+"""A player who knows the rules, and makes the mistakes that new players make."""
+
+import random
+from collections.abc import Sequence
+
+from tutor.engine.book import bidding, by_the_book, choices
+from tutor.engine.book.counting import cheapest, dearest
+from tutor.rules import Kind, Move, Phase, Rank, View
+
+_CAUTION = 0.6  # tricks: beginners pass hands that should be called
+_SLIPS = 0.6  # how often the chance of a mistake is taken
+
+
+def beginners_move(view: View, rng: random.Random) -> Move:
+    legal = choices(view)
+    if len(legal) > 1 and view.phase in (Phase.ROUND_ONE, Phase.ROUND_TWO):
+        return _timid_bid(view, legal)
+    if view.phase is Phase.DEFENCE:
+        return bidding.PASS
+    mistake = _mistake(view, legal) if rng.random() < _SLIPS else None
+    return mistake if mistake and mistake in legal else by_the_book(view).move
+
+
+def _timid_bid(view: View, legal: Sequence[Move]) -> Move:
+    """Never alone, and blind to the left bower."""
+    order = view.rules.order
+    together = [move for move in legal if not move.alone]
+    if len(together) == 1:
+        return together[0]
+    move = bidding.bid(view, together, _CAUTION).move
+    overlooked = order(move.suit or view.up_suit).left_bower in view.hand
+    return bidding.bid(view, together, 2 * _CAUTION).move if overlooked else move
+
+
+def _mistake(view: View, legal: Sequence[Move]) -> Move | None:
+    order, hand = view.order, view.hand
+    side = [card for card in hand if not order.is_trump(card)]
+    if view.phase is Phase.PICKUP:  # the lowest card, with no thought of a void
+        return Move.of(Kind.DISCARD, [cheapest(order, hand)])
+    if view.phase is Phase.EXCHANGE:  # clings to aces and pictures, wherever the ace ranks
+        return Move.of(Kind.DISCARD, (c for c in side if c.rank and c.rank < Rank.JACK))
+    if view.phase is not Phase.PLAY:  # always hopes for better cards
+        return Move.of(Kind.PROPOSE if view.phase is Phase.PROPOSAL else Kind.ACCEPT)
+    cards = [move.card for move in legal]
+    if view.winning:  # takes any trick with the biggest card, even from partner
+        winners = [card for card in cards if order.beats(card, view.winning.card)]
+        return Move.playing(dearest(order, winners)) if winners else None
+    if view.maker in view.rules.opponents(view.seat):  # leads trump on defence
+        return Move.playing(dearest(order, cards))
+    # Hoards trumps, even when partner named them, and takes an ace for the top card.
+    return Move.playing(max(side, key=lambda card: card.rank or 0)) if side else None

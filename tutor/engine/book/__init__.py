@@ -1,0 +1,39 @@
+"""Play by the book: a rule of thumb for every decision, in plain Python."""
+
+from tutor.engine.book import bidding, discards, follows, leads
+from tutor.engine.book.counting import cheapness, likely_tricks
+from tutor.engine.book.maxims import Choice, Maxim
+from tutor.rules import Move, Phase, View
+
+__all__ = ["Choice", "Maxim", "by_the_book", "cheapness", "choices", "likely_tricks"]
+
+
+def choices(view: View) -> tuple[Move, ...]:
+    """The legal moves of a view's own seat, which must be on turn."""
+    if view.turn is None:
+        raise ValueError("The deal is over, so there is no move to choose.")
+    if view.turn is not view.seat:
+        raise ValueError(f"It is {view.turn.word}'s turn, and this is {view.seat.word}'s view.")
+    return view.legal_moves()
+
+
+def by_the_book(view: View) -> Choice:
+    """The move that a sound club player would make, and the rule of thumb behind it."""
+    legal = choices(view)
+    if len(legal) == 1:
+        return Choice(legal[0], Maxim.ONLY_MOVE)
+    match view.phase:
+        case Phase.ROUND_ONE | Phase.ROUND_TWO:
+            return bidding.bid(view, legal)
+        case Phase.DEFENCE:
+            return bidding.defend(view)
+        case Phase.PICKUP:
+            return discards.pickup(view, legal)
+        case Phase.PROPOSAL | Phase.REPLY:
+            return discards.negotiate(view)
+        case Phase.EXCHANGE:
+            return discards.exchange(view)
+        case _:
+            cards = [move.card for move in legal]
+            card, maxim = follows.follow(view, cards) if view.trick else leads.lead(view)
+            return Choice(Move.playing(card), maxim)

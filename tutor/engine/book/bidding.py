@@ -1,0 +1,71 @@
+"""Naming trump, going alone and defending alone, by counting tricks."""
+
+from collections.abc import Sequence
+
+from tutor.engine.book.counting import higher, least_use, likely_tricks, still_out
+from tutor.engine.book.maxims import Choice, Maxim
+from tutor.rules import HAND_SIZE, Kind, Move, Phase, Suit, View, winner_at
+
+PASS = Move.of(Kind.PASS)
+# Tricks in one's own hand. With four players, partner is good for about one more.
+TO_NAME = {4: 2.1, 2: 2.6}
+THIRD_SEAT_EXTRA = 0.35
+TO_GO_ALONE = 3.5
+TO_DEFEND_ALONE = 3.2
+
+
+def own_tricks(view: View, suit: Suit) -> float:
+    """The count for a suit, with the up-card in the hand of a dealer who would take it."""
+    hand = view.hand
+    if view.rules.pickup and view.phase is Phase.ROUND_ONE and view.seat is view.dealer:
+        six = (*hand, view.up)
+        thrown, _ = least_use(view.rules.order(suit), six, six, still_out(view))
+        return likely_tricks(view, suit, set(six) - {thrown})
+    return likely_tricks(view, suit, hand)
+
+
+def _gift(view: View) -> float:
+    """What the up-card is worth to our side in another player's hand."""
+    if not view.rules.pickup or view.phase is not Phase.ROUND_ONE or view.seat is view.dealer:
+        return 0
+    top = higher(view.order, view.up, view.rules.cards) < 2
+    if view.dealer is view.rules.partner(view.seat):
+        return 0.45 if top else 0.3
+    return -0.5 if top else -0.3
+
+
+def _march_wins(view: View) -> bool:
+    march = view.award_if(view.seat, HAND_SIZE).points
+    ours = view.rules.side(view.seat)
+    score = {seat: points + march * (seat in ours) for seat, points in view.score.items()}
+    return winner_at(view.rules, score) == ours or march >= view.rules.points_lone_sweep
+
+
+def bid(view: View, legal: Sequence[Move], caution: float = 0) -> Choice:
+    """`caution` is how many tricks more than usual the player wants to see."""
+    bids = {(move.suit or view.up_suit, move.alone): move for move in legal if move != PASS}
+    counts = {suit: own_tricks(view, suit) for suit, _ in bids}
+    suit = max(counts, key=counts.__getitem__)
+    tricks, gift = counts[suit], _gift(view)
+    together, alone = bids.get((suit, False)), bids.get((suit, True))
+    if alone and tricks + min(gift, 0) >= TO_GO_ALONE + caution:
+        if together and _march_wins(view):
+            return Choice(together, Maxim.NO_NEED_TO_GO_ALONE)
+        return Choice(alone, Maxim.GO_ALONE)
+    needed = TO_NAME[view.rules.players] + caution
+    if view.phase is Phase.ROUND_ONE and gift and view.rules.partner(view.seat):
+        needed += THIRD_SEAT_EXTRA * (view.rules.left_of(view.seat) is view.dealer)
+    if tricks + gift >= needed:
+        if together:
+            return Choice(together, Maxim.NAME_TRUMP)
+        return Choice(PASS, Maxim.NOT_ENOUGH_TO_GO_ALONE)
+    if together and PASS not in legal:
+        return Choice(together, Maxim.STUCK)
+    return Choice(PASS, Maxim.UP_CARD_HELPS_THEM if tricks >= needed else Maxim.TOO_WEAK)
+
+
+def defend(view: View) -> Choice:
+    pays = view.rules.points_lone_defence > view.award_if(view.seat, HAND_SIZE - 1).points
+    if pays and likely_tricks(view, view.order.trump, view.hand) >= TO_DEFEND_ALONE:
+        return Choice(Move.of(Kind.DEFEND), Maxim.DEFEND_ALONE)
+    return Choice(PASS, Maxim.DEFEND_TOGETHER)

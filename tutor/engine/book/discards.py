@@ -1,0 +1,51 @@
+"""The dealer's discard, and Écarté's proposals and exchanges."""
+
+from collections.abc import Sequence
+
+from tutor.engine.book.counting import (
+    cheapest,
+    cheapness,
+    higher,
+    least_use,
+    likely_tricks,
+    still_out,
+)
+from tutor.engine.book.maxims import Choice, Maxim
+from tutor.rules import Card, Kind, Move, Phase, View
+
+TO_STAND = 2.6
+TO_REFUSE = 2.7
+
+
+def pickup(view: View, legal: Sequence[Move]) -> Choice:
+    card, maxim = least_use(view.order, [move.card for move in legal], view.hand, still_out(view))
+    return Choice(Move.of(Kind.DISCARD, [card]), maxim)
+
+
+def _spare(view: View) -> list[Card]:
+    """The cards that are neither trumps nor top cards, the cheapest first."""
+    order, out = view.order, still_out(view)
+    spare = (card for card in view.hand if not order.is_trump(card) and higher(order, card, out))
+    return sorted(spare, key=lambda card: (cheapness(order, card), card.number))
+
+
+def negotiate(view: View) -> Choice:
+    proposing = view.phase is Phase.PROPOSAL
+    ask = Move.of(Kind.PROPOSE if proposing else Kind.ACCEPT)
+    play = Move.of(Kind.STAND if proposing else Kind.REFUSE)
+    if not _spare(view):
+        return Choice(play, Maxim.NOTHING_TO_THROW)
+    if likely_tricks(view, view.order.trump, view.hand) < (TO_STAND if proposing else TO_REFUSE):
+        return Choice(ask, Maxim.ASK_FOR_CARDS)
+    first_chance = all(step.phase is not Phase.EXCHANGE for step in view.history)
+    if proposing and first_chance and view.rules.king and view.king_of_trumps in view.hand:
+        return Choice(ask, Maxim.PROPOSE_WITH_THE_KING)
+    return Choice(play, Maxim.STRONG_ENOUGH_TO_PLAY)
+
+
+def exchange(view: View) -> Choice:
+    if spare := _spare(view)[: view.stock_size]:
+        return Choice(Move.of(Kind.DISCARD, spare), Maxim.KEEP_TRUMPS_AND_TOP_CARDS)
+    if view.seat is view.dealer:
+        return Choice(Move.of(Kind.DISCARD), Maxim.NOTHING_TO_THROW)
+    return Choice(Move.of(Kind.DISCARD, [cheapest(view.order, view.hand)]), Maxim.THROW_LOWEST)

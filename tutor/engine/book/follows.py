@@ -1,0 +1,40 @@
+"""What to play to a trick that another player has led."""
+
+from collections.abc import Sequence
+
+from tutor.engine.book.counting import cheapest, dearest, higher, least_use, opponents, still_out
+from tutor.engine.book.maxims import Maxim
+from tutor.rules import Card, View
+
+
+def follow(view: View, cards: Sequence[Card]) -> tuple[Card, Maxim]:
+    assert view.winning is not None
+    order, (winner, best), hidden = view.order, view.winning, view.hidden
+    led, partner = order.suit_of(view.trick[0].card), view.rules.partner(view.seat)
+    done = {*dict(view.trick), *view.sitting_out}
+    to_come = [hidden.hands[seat] for seat in opponents(view) if seat not in done]
+    theirs = frozenset().union(*(hand.may_hold for hand in to_come))
+    following = order.suit_of(cards[0]) is led and len(order.in_suit(cards, led)) == len(cards)
+    winners = [card for card in cards if order.beats(card, best)]
+    losers = [card for card in cards if card not in winners]
+
+    def spare(among: Sequence[Card]) -> Card:
+        if following:
+            return cheapest(order, among)
+        return least_use(order, among, view.hand, still_out(view))[0]
+
+    if winner is partner:
+        trumped = order.is_trump(best) and led is not order.trump
+        if trumped or not higher(order, best, theirs):
+            return spare(losers or cards), Maxim.PARTNER_IS_WINNING
+    if not winners:
+        return spare(cards), Maxim.CANNOT_WIN
+    if not following:
+        return cheapest(order, winners), Maxim.TRUMP_IT
+    if not to_come:
+        return cheapest(order, winners), Maxim.WIN_CHEAPLY
+    if tops := [card for card in winners if not higher(order, card, theirs)]:
+        return cheapest(order, tops), Maxim.WIN_WITH_TOP_CARD
+    if led is order.trump and partner and partner not in done:
+        return cheapest(order, cards), Maxim.SECOND_HAND_LOW
+    return dearest(order, winners), Maxim.PLAY_HIGH

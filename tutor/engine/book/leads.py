@@ -1,0 +1,65 @@
+"""What to lead."""
+
+from tutor.engine.book.counting import cheapest, dearest, higher, opponents, still_out
+from tutor.engine.book.maxims import Maxim
+from tutor.rules import MAJORITY, Card, Suit, View
+
+
+def lead(view: View) -> tuple[Card, Maxim]:
+    order, hand, out, hidden = view.order, view.hand, still_out(view), view.hidden
+    theirs = frozenset().union(*(hidden.hands[seat].may_hold for seat in opponents(view)))
+    trumps = order.in_suit(hand, order.trump)
+    suits = [
+        held for suit in Suit if suit is not order.trump and (held := order.in_suit(hand, suit))
+    ]
+    if not suits:
+        losing = higher(order, trumps[0], theirs) and len(trumps) > 2
+        return trumps[-1 if losing else 0], Maxim.ONLY_TRUMPS_LEFT
+    tops = [held[0] for held in suits if not higher(order, held[0], out)]
+    they_may_trump = any(map(order.is_trump, theirs))
+    if trumps and they_may_trump and (choice := _trump_lead(view, trumps, tops, out)):
+        return choice
+    # A loner with one loser plays winners first: somebody may throw the card that would beat it.
+    marching = view.seat is view.loner and not view.tricks[opponents(view)[0]]
+    if marching and trumps and len(hand) - len(trumps) == 1 and not higher(order, trumps[0], out):
+        return trumps[0], Maxim.CASH_TOP_TRUMP
+
+    def risk(card: Card) -> tuple[bool, int]:
+        suit = order.suit_of(card)
+        shown_out = any(suit in hidden.hands[seat].voids for seat in opponents(view))
+        return shown_out and they_may_trump, -len(order.in_suit(out, suit))
+
+    if tops:
+        return min(tops, key=risk), Maxim.CASH_TOP_CARD
+    if view.rules.players == 2 or view.seat is view.loner:
+        longest = max(suits, key=lambda held: (len(held), -higher(order, held[0], out)))
+        return longest[0], Maxim.LEAD_LONG_SUIT if len(longest) > 1 else Maxim.LEAD_SIDE_CARD
+    singletons = [held[0] for held in suits if len(held) == 1]
+    if trumps and singletons:
+        return dearest(order, singletons), Maxim.LEAD_SINGLETON
+    if view.loner:
+        return cheapest(order, (held[-1] for held in suits)), Maxim.LEAD_SIDE_CARD
+    return dearest(order, (held[0] for held in suits)), Maxim.LEAD_SIDE_CARD
+
+
+def _trump_lead(
+    view: View, trumps: tuple[Card, ...], tops: list[Card], out: frozenset[Card]
+) -> tuple[Card, Maxim] | None:
+    order = view.order
+    on_top = not higher(order, trumps[0], out)
+    rounds = sum(order.is_trump(trick.cards[0]) for trick in view.played)
+    if view.maker and view.maker is view.rules.partner(view.seat):
+        if not rounds:
+            return trumps[0], Maxim.LEAD_TRUMP_TO_PARTNER
+    elif view.seat is view.maker and view.rules.players == 4:
+        if on_top and (len(trumps) > 1 or tops):
+            return trumps[0], Maxim.DRAW_TRUMPS
+        if not rounds and len(trumps) + bool(tops) >= MAJORITY:
+            return trumps[0 if view.loner else -1], Maxim.DRAW_TRUMPS
+    elif view.rules.players == 2:
+        strong = len(trumps) >= MAJORITY or (on_top and (len(trumps) > 1 or tops))
+        if strong and len(trumps) + len(tops) >= len(view.hand) - 1:
+            return trumps[0], Maxim.DRAW_TRUMPS
+    if on_top and len(trumps) + len(tops) == len(view.hand):
+        return trumps[0], Maxim.CASH_TOP_TRUMP
+    return None

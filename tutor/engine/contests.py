@@ -1,0 +1,95 @@
+"""Matching one player against another, with the luck of the cards taken out."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import inf, sqrt
+from statistics import fmean, stdev
+
+from tutor.engine.bots import Player
+from tutor.rules import Deal, Match, Rules, Seat
+
+Z_95 = 1.96
+_LONGEST_MATCH = 2_000  # deals
+
+
+@dataclass(frozen=True)
+class Result:
+    """How the first player fared: net points a hand or, over matches, the share that it won."""
+
+    mean: float
+    error: float
+    """Half the width of the 95% interval."""
+    pairs: int
+    matches: bool = False
+
+    @classmethod
+    def of(cls, results: Sequence[float], matches: bool = False) -> "Result":
+        error = Z_95 * stdev(results) / sqrt(len(results)) if len(results) > 1 else inf
+        return cls(fmean(results), error, len(results), matches)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return self.mean - self.error, self.mean + self.error
+
+    def __str__(self) -> str:
+        if self.matches:
+            return f"{self.mean:.1%} ± {self.error:.1%} of matches won, over {self.pairs:,} pairs"
+        return f"{self.mean:+.3f} ± {self.error:.3f} points a hand, over {self.pairs:,} pairs"
+
+
+def arena(
+    first: Player,
+    second: Player,
+    rules: Rules,
+    *,
+    pairs: int = 200,
+    matches: bool = False,
+    seed: int = 0,
+    progress: Callable[[int, int], object] | None = None,
+) -> Result:
+    """Play each deal (or each whole match) twice, with the sides swapped.
+
+    `progress(done, pairs)` is called after every pair.
+    """
+    if pairs < 1:
+        raise ValueError(f"An arena needs at least one pair of deals, not {pairs}.")
+    play = _match_won if matches else _net_points
+    results = []
+    for pair in range(pairs):
+        cards, dealer = f"arena {seed} {pair}", rules.seats[pair % rules.players]
+        both = (
+            play(_seating(rules, side, first, second), rules, cards, dealer, side[0])
+            for side in rules.sides
+        )
+        results.append(fmean(both))
+        if progress:
+            progress(pair + 1, pairs)
+    return Result.of(results, matches)
+
+
+def _seating(
+    rules: Rules, side: Sequence[Seat], ours: Player, theirs: Player
+) -> dict[Seat, Player]:
+    return {seat: ours if seat in side else theirs for seat in rules.seats}
+
+
+def _net_points(
+    players: dict[Seat, Player], rules: Rules, cards: str, dealer: Seat, seat: Seat
+) -> float:
+    deal = Deal.new(rules, cards, dealer)
+    while deal.turn:
+        deal = deal.play(players[deal.turn].choose(deal.view(deal.turn)))
+    return deal.points[seat] - deal.points[rules.left_of(seat)]
+
+
+def _match_won(
+    players: dict[Seat, Player], rules: Rules, cards: str, dealer: Seat, seat: Seat
+) -> float:
+    match = Match.new(rules, cards, dealer)
+    for _ in range(_LONGEST_MATCH):
+        while turn := match.deal.turn:
+            match = match.play(players[turn].choose(match.deal.view(turn)))
+        if match.winner:
+            return float(seat in match.winner)
+        match = match.next_deal()
+    raise ValueError(f"Nobody had won after {_LONGEST_MATCH:,} deals. Does either player ever bid?")
