@@ -1,0 +1,153 @@
+"""The skills that practice trains, and how well a learner's results say that each is known."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from tutor.course.progress import Outcome, Progress, Result, Source
+from tutor.rules import Phase, Reason, View, reasons
+
+
+class Skill(StrEnum):
+    """The values are stored with a learner's progress and used in links, so they never change."""
+
+    label: str
+    lesson: str
+    """The slug of the lesson after which a learner knows enough to practise it."""
+
+    TRUMPS = "rank-trumps", "Rank the trumps", "bowers"
+    LEGAL = "legal-cards", "Which cards may I play?", "tricks"
+    WINNER = "trick-winner", "Who wins the trick?", "tricks"
+    SCORE = "score-deal", "Score the deal", "scoring"
+    BID = "order-or-pass", "Order or pass", "ordering-up"
+    DISCARD = "discard", "Discard", "ordering-up"
+    LEAD = "lead", "Lead and follow", "first-game"
+    STAND = "propose-or-stand", "Propose or stand", "proposing"
+
+    def __new__(cls, value: str, label: str = "", lesson: str = "") -> Skill:
+        skill = str.__new__(cls, value)
+        skill._value_, skill.label, skill.lesson = value, label, lesson
+        return skill
+
+    @property
+    def link(self) -> str:
+        return f"practice.ipynb?skill={self}"
+
+    @property
+    def is_strategy(self) -> bool:
+        """Its answers are the engine's judgement, where the others' are the rules."""
+        return self in (Skill.BID, Skill.DISCARD, Skill.LEAD, Skill.STAND)
+
+
+_BY_RULE: dict[type[Reason], Skill] = {
+    reasons.MustFollow: Skill.LEGAL,
+    reasons.MustTrump: Skill.LEGAL,
+    reasons.MustWin: Skill.LEGAL,
+    reasons.OnlyUpSuit: Skill.BID,
+    reasons.TurnedDown: Skill.BID,
+    reasons.DealerStuck: Skill.BID,
+    reasons.CanadianLoner: Skill.BID,
+    reasons.NoNaturalTrump: Skill.BID,
+    reasons.KeepUpCard: Skill.DISCARD,
+}
+_BY_PHASE = {
+    Phase.PICKUP: Skill.DISCARD,
+    Phase.PROPOSAL: Skill.STAND,
+    Phase.REPLY: Skill.STAND,
+    Phase.EXCHANGE: Skill.STAND,
+    Phase.PLAY: Skill.LEAD,
+}
+
+
+def skill_for_rule(reason: Reason) -> Skill | None:
+    """What a refused move counts against. A slip of the finger counts against nothing."""
+    return _BY_RULE.get(type(reason))
+
+
+def skill_for_decision(view: View) -> Skill:
+    """What a poor choice in this position counts against."""
+    return _BY_PHASE.get(view.phase, Skill.BID)
+
+
+DAY = 24 * 60 * 60 * 1000
+MASTERED = 0.8
+GAPS = tuple(days * DAY - DAY // 4 for days in (1, 3, 7, 16, 35, 75))
+"""A little short of whole days, so that an evening's practice is due again by the next evening."""
+
+# The share of what is left to learn that a right answer earns: five drills in a row master a skill.
+_GAINS = {Source.PLACEMENT: 0.5, Source.LESSON: 0.12}
+_GAIN = 0.3
+# The share that a wrong answer keeps. A lesson invites mistakes, and one review may find several.
+_KEEPS = {Source.LESSON: 0.9, Source.REVIEW: 0.8}
+_KEEP = 0.65
+
+
+@dataclass(frozen=True)
+class Mastery:
+    level: float = 0.0
+    """From 0 to 1."""
+    tries: int = 0
+    returns: int = 0
+    """How often it has come back after a gap and been answered right."""
+    due: int = 0
+    """When a mastered skill should come back, in milliseconds since 1970."""
+
+    @property
+    def is_mastered(self) -> bool:
+        return self.level >= MASTERED
+
+    @property
+    def share(self) -> float:
+        """How full to draw its meter, from 0 to 1."""
+        return min(1.0, self.level / MASTERED)
+
+    def is_due(self, now: int) -> bool:
+        return self.is_mastered and now >= self.due
+
+    def status(self, now: int) -> str:
+        if self.is_mastered:
+            return "Time to refresh" if self.is_due(now) else "Mastered"
+        if not self.tries:
+            return "Not tried yet"
+        return "Getting there" if self.share >= 0.5 else "Learning"
+
+    def after(self, result: Result) -> Mastery:
+        level, returns, due = self.level, self.returns, self.due
+        if result.outcome is Outcome.WRONG:
+            level, returns = level * _KEEPS.get(result.source, _KEEP), 0
+            due = result.at + GAPS[0]
+        elif result.outcome is Outcome.RIGHT:
+            level += (1 - level) * _GAINS.get(result.source, _GAIN)
+            # Answers before the gap is up prove nothing about memory, so they don't lengthen it.
+            if not self.is_mastered or self.is_due(result.at):
+                returns += self.is_mastered
+                due = result.at + GAPS[min(returns, len(GAPS) - 1)]
+        return Mastery(level, self.tries + 1, returns, due)
+
+
+def mastery(progress: Progress, skill: Skill) -> Mastery:
+    known = Mastery()
+    for result in progress.skills.get(skill, ()):
+        known = known.after(result)
+    return known
+
+
+def taught(progress: Progress) -> tuple[Skill, ...]:
+    """The skills whose lesson the learner has finished or been placed past, or that they've met."""
+    met = (Source.DRILL, Source.GAME, Source.REVIEW)
+    return tuple(
+        skill
+        for skill in Skill
+        if skill.lesson in progress.lessons
+        or any(result.source in met for result in progress.skills.get(skill, ()))
+    )
+
+
+def needs_practice(progress: Progress, now: int) -> Skill | None:
+    """The weakest skill taught, or else the one longest due. None if there is nothing to do."""
+    known = {skill: mastery(progress, skill) for skill in taught(progress)}
+    if weak := [skill for skill in known if not known[skill].is_mastered]:
+        return min(weak, key=lambda skill: known[skill].level)
+    due = [skill for skill in known if known[skill].is_due(now)]
+    return min(due, key=lambda skill: known[skill].due, default=None)
