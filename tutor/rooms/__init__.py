@@ -1,0 +1,1 @@
+"""Shared tables. Each page has its own kernel, so the rooms live in one SQLite file."""

@@ -1,0 +1,125 @@
+"""The SQLite file: opening it safely, and transactions."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from pathlib import Path
+
+from tutor.rooms.errors import StoreError
+
+SCHEMA_VERSION = 1
+_PATIENCE = 5.0
+
+_DAMAGED = (
+    "The rooms’ database is damaged, so it has been left as it is. Whoever runs this server can "
+    "move {name} out of the data folder to start afresh."
+)
+_NEWER = (
+    "The rooms’ database comes from a newer Euchre Tutor, so it has been left as it is. Whoever "
+    "runs this server can upgrade, or choose another folder with --data-dir."
+)
+_BUSY = "The rooms’ database is busy, and nothing has changed. Please try again."
+_UNUSABLE = "The rooms’ database can’t be used ({cause}), and nothing has changed."
+
+
+class Database:
+    """One connection, for one thread. Whatever goes wrong is raised as a `StoreError`."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        with self._explaining():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            # It holds every hand. SQLite gives its side files the same permissions.
+            with suppress(FileExistsError):
+                path.touch(0o600, exist_ok=False)
+            self._db = sqlite3.connect(path, timeout=_PATIENCE, isolation_level=None)
+        self._db.row_factory = sqlite3.Row
+        try:
+            self._prepare()
+        except StoreError:
+            self.close()
+            raise
+
+    def reading(self) -> AbstractContextManager[sqlite3.Connection]:
+        """A consistent picture, which never waits for a writer."""
+        return self._transaction("BEGIN")
+
+    def writing(self) -> AbstractContextManager[sqlite3.Connection]:
+        """The only writer until the block ends, when all of it is on the disk, or none."""
+        return self._transaction("BEGIN IMMEDIATE")
+
+    def close(self) -> None:
+        self._db.close()
+
+    def _prepare(self) -> None:
+        with self.reading() as db:
+            is_new = self._is_new()
+            if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+                raise self._damaged()
+        with self._explaining():
+            self._use_wal()
+            self._db.execute("PRAGMA synchronous = FULL")
+            self._db.execute("PRAGMA foreign_keys = ON")
+        if is_new:
+            self._create()
+
+    def _is_new(self) -> bool:
+        version = self._db.execute("PRAGMA user_version").fetchone()[0]
+        if version > SCHEMA_VERSION:
+            raise StoreError(_NEWER)
+        if version < 1 and self._db.execute("SELECT 1 FROM sqlite_master").fetchone():
+            raise self._damaged()
+        return bool(version < 1)
+
+    def _use_wal(self) -> None:
+        # Kernels that race to a new file can find it locked, and here SQLite doesn't wait.
+        deadline = time.monotonic() + _PATIENCE
+        while True:
+            try:
+                self._db.execute("PRAGMA journal_mode = WAL")
+                return
+            except sqlite3.OperationalError as error:
+                if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.01)
+
+    def _create(self) -> None:
+        schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
+        with self.writing() as db:
+            if self._is_new():
+                # executescript would commit first, and let another kernel in.
+                for statement in schema.split(";\n"):
+                    db.execute(statement)
+                db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
+        with self._explaining(), self._db:
+            self._db.execute(begin)
+            yield self._db
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise StoreError(_UNUSABLE.format(cause=error.strerror)) from error
+        except sqlite3.DatabaseError as error:
+            # The statements are fixed, so a plain SQLITE_ERROR means a missing table or column.
+            if _code(error) in (
+                sqlite3.SQLITE_CORRUPT,
+                sqlite3.SQLITE_NOTADB,
+                sqlite3.SQLITE_ERROR,
+            ):
+                raise self._damaged() from error
+            busy = _code(error) == sqlite3.SQLITE_BUSY
+            raise StoreError(_BUSY if busy else _UNUSABLE.format(cause=error)) from error
+
+    def _damaged(self) -> StoreError:
+        return StoreError(_DAMAGED.format(name=self._path.name))
+
+
+def _code(error: sqlite3.Error) -> int:
+    """The primary result code, which is the low byte of the extended one."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF

@@ -1,0 +1,49 @@
+"""The people in a room, their names and the secrets that prove who they are."""
+
+import re
+import secrets
+from dataclasses import dataclass
+from hashlib import sha256
+
+from tutor.rooms.errors import RoomError
+
+MAX_NAME = 16
+# Emoji and some scripts need these two, which Python counts as unprintable.
+_JOINERS = "\u200c\u200d"
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    """Empty if they gave none."""
+    fingerprint: str
+    seen_at: float
+    covered: bool = False
+    """Whether a bot is playing their cards until they come back."""
+    ready: bool = False
+    """Whether they have asked for the next deal, or the rematch."""
+
+
+def new_secret() -> str:
+    return secrets.token_hex(32)
+
+
+def is_secret(text: str) -> bool:
+    return re.fullmatch("[0-9a-f]{64}", text) is not None
+
+
+def fingerprint(code: str, secret: str) -> str:
+    """What a room keeps of a secret: enough to know it again, and no use for taking the seat."""
+    return sha256(f"{code} {secret}".encode()).hexdigest()
+
+
+def tidy_name(typed: str) -> str:
+    """One line, with nothing invisible that could reorder the words around it."""
+    too_long = RoomError(f"That name is too long: the limit is {MAX_NAME} characters.")
+    if len(typed) > 10 * MAX_NAME:
+        raise too_long
+    visible = "".join(c for c in typed if c.isprintable() or c.isspace() or c in _JOINERS)
+    name = " ".join(visible.split()).strip(f" {_JOINERS}")
+    if len(name) > MAX_NAME:
+        raise too_long
+    return name

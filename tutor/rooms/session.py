@@ -1,0 +1,113 @@
+"""One visitor's part in a room: what they may see, what they do, and their share of the bots."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+
+from tutor.engine import Bot
+from tutor.rooms.errors import Overtaken, RoomError
+from tutor.rooms.players import Player, fingerprint, tidy_name
+from tutor.rooms.room import Moment, Room
+from tutor.rooms.store import Store
+from tutor.rules import Deal, Seat, View
+
+# A finished trick stays on the table for this many of a bot's pauses.
+_TRICK_PAUSES = 2.5
+# The seconds that other kernels leave for the one whose job it is to move the bots.
+_GRACE = 3.0
+
+
+class Session:
+    """Actions raise `RoomError` when refused. Each is on the disk before `room` shows it."""
+
+    def __init__(self, store: Store, code: str, secret: str) -> None:
+        self._store = store
+        self.room = store.load(code)
+        self._fingerprint = fingerprint(code, secret)
+        self._bot = Bot(self.room.settings.bots, seed=secrets.randbits(32))
+
+    @property
+    def now(self) -> float:
+        return self._store.clock()
+
+    @property
+    def seat(self) -> Seat | None:
+        return self.room.seat_of(self._fingerprint)
+
+    @property
+    def view(self) -> View | None:
+        """The deal from this visitor's seat. Someone with no seat sees nothing of it."""
+        seat, match = self.seat, self.room.match
+        return match.deal.view(seat) if match and seat else None
+
+    @property
+    def finished_game(self) -> tuple[Deal, ...]:
+        """The deals to review, once the game is over."""
+        match = self.room.match
+        return match.deals if match and match.winner and self.seat else ()
+
+    def refresh(self) -> None:
+        self.room = self._store.load(self.room.code, self.room)
+
+    def sit(self, seat: Seat, name: str = "") -> None:
+        name = tidy_name(name)
+        self._change(lambda room, now: room.sit(seat, Player(name, self._fingerprint, now)))
+
+    def check_in(self) -> None:
+        """Tell the others that this visitor is still here."""
+        if self.seat:
+            self._act(lambda room, me, now: room.seen(me, now))
+
+    def unseat(self, seat: Seat) -> None:
+        self._act(lambda room, me, now: room.unseat(me, seat, now))
+
+    def start(self) -> None:
+        self._act(lambda room, me, now: room.start(me, now))
+
+    def play(self, move: str, at: Moment) -> None:
+        self._act(lambda room, me, now: room.play(me, move, at, now))
+
+    def ready(self, at: Moment) -> None:
+        self._act(lambda room, me, now: room.ready(me, at, now))
+
+    def cover(self, seat: Seat) -> None:
+        self._act(lambda room, me, now: room.cover(me, seat, now))
+
+    def reclaim(self) -> None:
+        self._act(lambda room, me, now: room.reclaim(me, now))
+
+    @property
+    def bot_is_due(self) -> bool:
+        """Whether this kernel should now move for a bot.
+
+        Any player's kernel may, so the game outlives each of them. The first who is here goes
+        first, which spares the others from thinking too, and from loading the engine.
+        """
+        room, now = self.room, self.now
+        if room.match is None or room.bot_on_turn is None or self.seat is None:
+            return False
+        deal = room.match.deal
+        pause = room.settings.pause * (_TRICK_PAUSES if deal.played and not deal.trick else 1)
+        first = next((seat for seat in room.players if not room.is_away(seat, now)), self.seat)
+        # A clock that was set back mustn't hold the game up.
+        return abs(now - room.waiting_since) >= pause + (0 if first is self.seat else _GRACE)
+
+    async def move_bot(self) -> None:
+        """Choose outside the transaction, and play unless another kernel got there first."""
+        room = self.room
+        if room.match and (seat := room.bot_on_turn):
+            move = await asyncio.to_thread(self._bot.choose, room.match.deal.view(seat))
+            with suppress(Overtaken):
+                self._change(lambda latest, now: latest.play_for_bot(move, room.moment, now))
+
+    def _act(self, action: Callable[[Room, Seat, float], Room]) -> None:
+        def as_seated(room: Room, now: float) -> Room:
+            if (seat := room.seat_of(self._fingerprint)) is None:
+                raise RoomError("You have no seat in this room.")
+            return action(room, seat, now)
+
+        self._change(as_seated)
+
+    def _change(self, action: Callable[[Room, float], Room]) -> None:
+        self.room = self._store.change(self.room.code, action)
