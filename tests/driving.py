@@ -1,5 +1,6 @@
 """Starting the app and a browser, for the tests and the benchmarks."""
 
+import json
 import os
 import re
 import shutil
@@ -63,7 +64,7 @@ def running(command, folder, *, env=None, cwd=None):
     def address():
         printed = log.read_text(encoding="utf-8")
         assert process.poll() is None, printed
-        return re.search(r"http://127\.0\.0\.1:\d+/\S*", printed)
+        return re.search(r"http://127\.0\.0\.1:[1-9]\d*/\S*", printed)
 
     try:
         yield Server(wait_for(address, "the server")[0], process, data_dir, log)
@@ -79,6 +80,17 @@ def serving(folder, *options, env=None):
     """Run `euchre-tutor serve` on a free port, with its log and data in this folder."""
     command = [sys.executable, "-m", "tutor.app", "serve", *UNATTENDED]
     return running([*command, *map(str, options)], folder, env=env)
+
+
+def jupyter_home(folder):
+    """An environment that keeps Jupyter in this folder, with no news to fetch."""
+    names = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR"]
+    home = Path(folder) / "jupyter"
+    home.mkdir()
+    quiet = {"news_url": None, "check_for_updates_class": "jupyterlab.NeverCheckForUpdate"}
+    quiet["extension_manager"] = "readonly"
+    (home / "jupyter_lab_config.json").write_text(json.dumps({"LabApp": quiet}))
+    return dict.fromkeys(names, str(home))
 
 
 def write_notebook(path, *sources):

@@ -88,5 +88,5 @@ class LeaveHandler(APIHandler):
     @web.authenticated
     async def post(self, kernel_id: str) -> None:
         if kernel_id in self.kernel_manager:
-            await self.kernel_manager.shutdown_kernel(kernel_id, now=True)
+            await self.settings["kernel_manager"].shutdown_kernel(kernel_id, now=True)
         self.set_status(204)

@@ -31,7 +31,7 @@ def lab(args: argparse.Namespace) -> int:
 
     places.offer_template()
     with warming(skip=args.no_warm_up, wait=False):
-        LabApp.launch_instance(
+        LabApp.launch_instance(  # type: ignore[no-untyped-call]
             [
                 f"--ip={_HOST}",
                 f"--port={port}",
