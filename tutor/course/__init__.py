@@ -1,0 +1,1 @@
+"""The course: exercises as data, drills and progress."""

@@ -1,0 +1,99 @@
+"""What an exercise is. Lesson files and drills both make these, and `Attempt` runs them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from tutor.rules import HAND_SIZE, Card, Deal, Move, Seat, View
+
+
+class Task(StrEnum):
+    SHOW = "show"
+    """Watch a worked example."""
+    MOVE = "move"
+    TRY = "try"
+    """Attempt an illegal move, to hear why it is refused."""
+    PLAY = "play"
+    """Play on freely."""
+    CARD = "card"
+    CARDS = "cards"
+    ORDER = "order"
+    SEAT = "seat"
+    CHOICE = "choice"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    task: Task
+    goal: str
+    say: str = ""
+    answers: tuple[str, ...] = ()
+    """Any one will do, except that CARDS wants them all and ORDER wants them in turn.
+
+    For PLAY, the learner's moves in one line that succeeds.
+    """
+    right: str = ""
+    replies: Mapping[str, str] = field(default_factory=dict)
+    """By answer, right or wrong. CARDS: by the card wrongly picked or left out. ORDER: by the
+    card tapped too soon, or by "AH before JD"."""
+    otherwise: str = ""
+    """For a legal wrong answer with no reply of its own. Any reply may say "{card}"."""
+    hints: tuple[str, ...] = ()
+    """They climb, and the last comes with a pointer at the answer."""
+    point: frozenset[str] = frozenset()
+    notice: frozenset[str] = frozenset()
+    """Pointed at after a miss or a hint."""
+    marks: Mapping[str, str] = field(default_factory=dict)
+    choices: tuple[str, ...] = ()
+    row: tuple[Card, ...] = ()
+    first: tuple[Move, ...] = ()
+    """Played out, by anyone, before the question is put."""
+    then: tuple[Move, ...] = ()
+    """The others' answers to the learner's moves: each takes the first of these that is legal."""
+    until: int = HAND_SIZE
+    """PLAY ends when this many tricks of the deal are finished."""
+    need: int = 0
+    """PLAY succeeds if the learner's side then has this many."""
+    hide: frozenset[str] = frozenset()
+    only: tuple[Card, ...] | None = None
+    face_up: tuple[Seat, ...] = ()
+    strategy: bool = False
+    """The answers are a matter of judgement, which a test has the engine confirm."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise:
+    """One or more questions. The position carries on from each to the next."""
+
+    id: str
+    questions: tuple[Question, ...]
+    position: Deal | View | None = None
+    seat: Seat = Seat.SOUTH
+    skill: str = ""
+
+    @property
+    def is_example(self) -> bool:
+        return all(question.task in (Task.SHOW, Task.TRY) for question in self.questions)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Activity:
+    """A step that is a widget of its own, such as a whole game."""
+
+    id: str
+    widget: str
+    goal: str
+    say: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lesson:
+    slug: str
+    title: str
+    steps: tuple[Exercise | Activity, ...]
+    remember: tuple[str, ...]
+    """What the learner takes away, shown at the finish."""
+
+
+class LessonError(ValueError):
+    """A lesson file that can't be taught from. The message says where, and why."""

@@ -1,0 +1,201 @@
+"""What a learner has done. Any two copies merge, in any order, without losing from either."""
+
+from __future__ import annotations
+
+import json
+import re
+import time
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any, NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+VERSION = 1
+MAX_BYTES = 1_000_000
+MOST_STARS = 3
+KEPT_RESULTS = 60
+"""For each skill. Older results say little about the learner of today."""
+ID = re.compile(r"[a-z0-9][a-z0-9-]{0,59}")
+
+_FORMAT = "euchre-tutor-progress"
+_STEP_KEY = re.compile(f"{ID.pattern}/{ID.pattern}")
+_LAST_MOMENT = 32_503_680_000_000  # the year 3000
+
+
+class Outcome(StrEnum):
+    RIGHT = "right"
+    HINTED = "hinted"
+    WRONG = "wrong"
+
+
+class Source(StrEnum):
+    LESSON = "lesson"
+    DRILL = "drill"
+    PLACEMENT = "placement"
+    GAME = "game"
+    REVIEW = "review"
+
+
+class Result(NamedTuple):
+    at: int
+    """Milliseconds since 1970."""
+    outcome: Outcome
+    source: Source
+
+
+class Place(NamedTuple):
+    at: int
+    step: str
+
+
+class ProgressError(ValueError):
+    """Data that isn't progress that this version can read. The message names the cause."""
+
+
+def now() -> int:
+    return time.time_ns() // 1_000_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Progress:
+    resets: int = 0
+    """A copy from before a reset counts for nothing beside one from after it."""
+    steps: Mapping[str, int] = field(default_factory=dict)
+    """The best stars for each "lesson/step"."""
+    lessons: Mapping[str, int] = field(default_factory=dict)
+    """The best stars for each finished lesson, or 0 for one that the learner was placed past."""
+    places: Mapping[str, Place] = field(default_factory=dict)
+    skills: Mapping[str, tuple[Result, ...]] = field(default_factory=dict)
+    """Oldest first."""
+
+    def merge(self, other: Progress) -> Progress:
+        if self.resets != other.resets:
+            return self if self.resets > other.resets else other
+        return Progress(
+            resets=self.resets,
+            steps=_join(self.steps, other.steps, max),
+            lessons=_join(self.lessons, other.lessons, max),
+            places=_join(self.places, other.places, max),
+            skills=_join(self.skills, other.skills, lambda a, b: _latest((*a, *b))),
+        )
+
+    def including(self, other: Progress) -> Progress:
+        """Merge whatever the resets: a file exported before one can still be imported after it."""
+        return self.merge(replace(other, resets=self.resets))
+
+    def reset(self) -> Progress:
+        return Progress(resets=self.resets + 1)
+
+    def with_step(self, lesson: str, step: str, stars: int) -> Progress:
+        return self.including(Progress(steps={f"{lesson}/{step}": stars}))
+
+    def with_lesson(self, lesson: str, stars: int) -> Progress:
+        return self.including(Progress(lessons={lesson: stars}))
+
+    def placed_past(self, lessons: Iterable[str]) -> Progress:
+        return self.including(Progress(lessons=dict.fromkeys(lessons, 0)))
+
+    def with_place(self, lesson: str, step: str) -> Progress:
+        # Later than every place so far, even if the clock has gone back.
+        at = max([now(), *(place.at + 1 for place in self.places.values())])
+        return self.including(Progress(places={lesson: Place(min(at, _LAST_MOMENT), step)}))
+
+    def with_result(
+        self, skill: str, outcome: Outcome, source: Source, at: int | None = None
+    ) -> Progress:
+        """Results that are equal in `at` too are one result, so a repeat can be harmless."""
+        if at is None:
+            at = max([now(), *(result.at + 1 for result in self.skills.get(skill, ()))])
+        result = Result(min(at, _LAST_MOMENT), outcome, source)
+        return self.including(Progress(skills={skill: (result,)}))
+
+    def stars(self, lesson: str, step: str) -> int:
+        return self.steps.get(f"{lesson}/{step}", 0)
+
+    def to_json(self) -> dict[str, object]:
+        return dict(vars(self))
+
+    @classmethod
+    def from_json(cls, data: object) -> Progress:
+        """Read untrusted data. Raises `ProgressError`."""
+        if not isinstance(data, dict):
+            raise ProgressError("it holds no progress")
+        return cls(
+            resets=_part(data, "resets", _moment),
+            steps=_table(data, "steps", _STEP_KEY, lambda n: _whole(n, 1, MOST_STARS)),
+            lessons=_table(data, "lessons", ID, lambda n: _whole(n, 0, MOST_STARS)),
+            places=_table(data, "places", ID, _place),
+            skills=_table(data, "skills", ID, lambda rows: _latest(map(_result, rows))),
+        )
+
+    def export(self) -> bytes:
+        whole = {"format": _FORMAT, "version": VERSION, "data": self.to_json()}
+        return json.dumps(whole, separators=(",", ":")).encode()
+
+    @classmethod
+    def from_export(cls, file: bytes) -> Progress:
+        """Read an exported file. Raises `ProgressError`."""
+        if len(file) > MAX_BYTES:
+            raise ProgressError("it is over the limit of 1 MB")
+        try:
+            whole = json.loads(file)
+        except (ValueError, RecursionError):
+            if _FORMAT.encode() in file:
+                raise ProgressError("it is damaged, or was cut short") from None
+            whole = None
+        if not isinstance(whole, dict) or whole.get("format") != _FORMAT:
+            raise ProgressError("it isn’t a progress file from Euchre Tutor")
+        if _part(whole, "version", lambda n: _whole(n, 1, _LAST_MOMENT)) > VERSION:
+            raise ProgressError("it comes from a newer Euchre Tutor; update this one first")
+        return _part(whole, "data", cls.from_json)
+
+
+def _join(a: Mapping[str, T], b: Mapping[str, T], both: Callable[[T, T], T]) -> dict[str, T]:
+    return {**a, **{key: both(a[key], value) if key in a else value for key, value in b.items()}}
+
+
+def _latest(results: Iterable[Result]) -> tuple[Result, ...]:
+    return tuple(sorted(set(results))[-KEPT_RESULTS:])
+
+
+def _part(data: Mapping[str, Any], name: str, read: Callable[[Any], T]) -> T:
+    try:
+        return read(data[name])
+    except ProgressError:
+        raise
+    except (KeyError, TypeError, ValueError, AttributeError):
+        raise ProgressError(f"it is damaged: its “{name}” can’t be read") from None
+
+
+def _table(
+    data: Mapping[str, Any], name: str, keys: re.Pattern[str], read: Callable[[Any], T]
+) -> dict[str, T]:
+    return _part(data, name, lambda rows: {_id(k, keys): read(v) for k, v in rows.items()})
+
+
+def _id(text: str, pattern: re.Pattern[str] = ID) -> str:
+    if not pattern.fullmatch(text):
+        raise ValueError(text)
+    return text
+
+
+def _whole(number: object, least: int, most: int) -> int:
+    if type(number) is not int or not least <= number <= most:
+        raise ValueError(number)
+    return number
+
+
+def _moment(number: object) -> int:
+    return _whole(number, 0, _LAST_MOMENT)
+
+
+def _place(row: Any) -> Place:
+    at, step = row
+    return Place(_moment(at), _id(step))
+
+
+def _result(row: Any) -> Result:
+    at, outcome, source = row
+    return Result(_moment(at), Outcome(outcome), Source(source))

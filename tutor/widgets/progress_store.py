@@ -1,0 +1,53 @@
+"""The learner's progress as every page shares it: in the browser, and in step with other tabs."""
+
+from collections.abc import Callable
+
+from tutor.course.progress import VERSION, Outcome, Progress, Source
+from tutor.widgets.page import Page
+from tutor.widgets.saves import Save
+
+
+class ProgressStore:
+    """Make one for a page. It is empty until the page is ready."""
+
+    def __init__(self, page: Page) -> None:
+        self.progress = Progress()
+        self._listeners: list[Callable[[], object]] = []
+        self._save = Save(
+            page,
+            "progress",
+            what="progress",
+            version=VERSION,
+            read=lambda data, _version: Progress.from_json(data),
+        )
+        self._save.on_change(self._hear)
+        page.on_ready(lambda: self._hear(self._save.load()))
+
+    def update(self, change: Callable[[Progress], Progress]) -> None:
+        """Apply a change, such as `Progress.reset`, and save the result."""
+        changed = change(self.progress)
+        if changed != self.progress:
+            self._save.store(changed.to_json())
+            self._become(changed)
+
+    def record(self, skill: str, outcome: Outcome, source: Source, at: int | None = None) -> None:
+        self.update(lambda progress: progress.with_result(skill, outcome, source, at))
+
+    def on_change(self, callback: Callable[[], object]) -> None:
+        """Call after every change, whether made here or in another tab."""
+        self._listeners.append(callback)
+
+    def _hear(self, theirs: Progress | None) -> None:
+        if theirs is None:
+            return
+        merged = self.progress.merge(theirs)
+        if merged != theirs:
+            # Two tabs wrote at once, and theirs landed last.
+            self._save.store(merged.to_json())
+        if merged != self.progress:
+            self._become(merged)
+
+    def _become(self, progress: Progress) -> None:
+        self.progress = progress
+        for listener in self._listeners:
+            listener()
