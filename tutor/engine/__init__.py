@@ -2,6 +2,10 @@
 
 from tutor.engine.bots import LEVELS, Bot, Player
 from tutor.engine.contests import Result, arena
+from tutor.engine.search import evaluate, sample_deal, solve, standing_odds, warm_up, win_chance
 from tutor.engine.values import Evaluation, Option
 
-__all__ = ["LEVELS", "Bot", "Evaluation", "Option", "Player", "Result", "arena"]
+__all__ = [
+    "LEVELS", "Bot", "Evaluation", "Option", "Player", "Result", "arena", "evaluate",
+    "sample_deal", "solve", "standing_odds", "warm_up", "win_chance",
+]  # fmt: skip

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from tutor.engine.beginner import beginners_move
 from tutor.engine.book import by_the_book, choices
+from tutor.engine.search import evaluate
 from tutor.rules import Move, View
 
 LEVELS = ("beginner", "steady", "expert")
@@ -39,6 +40,4 @@ class Bot:
             return beginners_move(view, random.Random(f"{self.seed} {view}"))
         if self.level == "steady" or len(choices(view)) == 1:
             return by_the_book(view).move
-        from tutor.engine.evaluation import evaluate
-
         return evaluate(view, seed=self.seed, samples=EXPERT_SAMPLES).best.move

@@ -1,0 +1,184 @@
+"""Dealing the hidden cards to fit all that a seat has seen, and weighing each deal."""
+
+import math
+
+from tutor.engine.kernels.bits import count, first, pick, uniform
+from tutor.engine.kernels.compiling import inner, kernel
+from tutor.engine.kernels.layout import (
+    EXCHANGE,
+    FRESH,
+    KEPT,
+    PICKUP,
+    PILES,
+    PLAY,
+    STOCK,
+    THROWN,
+    Array,
+    Record,
+)
+from tutor.engine.kernels.machine import begin, play
+from tutor.engine.kernels.policy import list_moves, score_moves
+
+
+@inner
+def _count_ways(evidence: Record) -> float:
+    """Count the ways to finish the deal from each card and each state of the piles.
+
+    Dealing in proportion to these never meets a dead end, however tight the voids are.
+    `ways[card, state]` is a running total over the piles that the card could go to.
+    """
+    for state in range(evidence.states):
+        evidence.ways[evidence.size, state, STOCK] = state == 0
+    for state in range(evidence.states):
+        has_room = 1 << STOCK
+        for pile in range(STOCK):
+            has_room |= int(state // evidence.stride[pile] % (evidence.room[pile] + 1) > 0) << pile
+        for card in range(evidence.size - 1, -1, -1):
+            total = 0.0
+            for pile in range(PILES):
+                if has_room >> pile & 1:
+                    rest = evidence.ways[card + 1, state - evidence.stride[pile], STOCK]
+                    total += evidence.tilt[card, pile] * rest
+                evidence.ways[card, state, pile] = total
+    return float(evidence.ways[0, evidence.states - 1, STOCK])
+
+
+@inner
+def _deal_piles(game: Record, evidence: Record) -> float:
+    for pile in range(PILES):
+        evidence.piles[pile] = evidence.fixed[pile]
+    state, weight = evidence.states - 1, 1.0
+    for card in range(evidence.size):
+        lot = uniform(game) * evidence.ways[card, state, STOCK]
+        pile = 0
+        for earlier in range(STOCK):
+            pile += lot >= evidence.ways[card, state, earlier]
+        state -= evidence.stride[pile]
+        weight *= evidence.correction[card, pile]
+        evidence.piles[pile] |= 1 << evidence.cards[card]
+        evidence.choice[card] = pile
+        evidence.dealt[card, pile] += 1
+    return weight
+
+
+@inner
+def _rewind(game: Record, evidence: Record) -> bool:
+    """Work back from the piles to the hands as dealt, filling in the unseen discards."""
+    for step in range(1, game.players):
+        evidence.hands[(evidence.seat + step) & (game.players - 1)] = evidence.piles[step - 1]
+    evidence.hands[evidence.seat] = evidence.hand
+    fresh, thrown, up = 0, evidence.piles[THROWN], 1 << evidence.up
+    if game.players == 2:
+        fresh = evidence.piles[FRESH]
+        evidence.hands[evidence.seat ^ 1] = evidence.piles[KEPT] | fresh
+    for index in range(evidence.length - 1, -1, -1):
+        size, seat = evidence.unseen[index], evidence.movers[index]
+        if not size:
+            continue
+        hand = evidence.hands[seat]
+        if size > count(hand & ~up):
+            return False
+        evidence.moves[index] = pick(game, thrown, abs(size))
+        thrown ^= evidence.moves[index]
+        evidence.drawn[index] = up if size < 0 else fresh or pick(game, hand & ~up, size)
+        evidence.hands[seat] = (hand | evidence.moves[index]) ^ evidence.drawn[index]
+        fresh = 0
+    return True
+
+
+@inner
+def _likelihood(evidence: Record, menu: Record, index: int, best: int, phase: int) -> float:
+    """The chance that a fair player makes this move. It is never zero: people do odd things."""
+    slack = evidence.card_slack if phase in (PLAY, PICKUP) else evidence.bid_slack
+    total = chosen = 0.0
+    for other in range(menu.size):
+        appeal = math.exp(max((menu.scores[other] - menu.scores[best]) / slack, -30.0))
+        total += appeal
+        if other == index:
+            chosen = appeal
+    return float((1 - evidence.whim) * chosen / total + evidence.whim / menu.size)
+
+
+@inner
+def _stack_stock(deal: Record, cards: int) -> None:
+    """Put the cards that the mover drew where the mover will draw them."""
+    place = deal.bottom - count(cards) if deal.turn == deal.dealer else deal.top
+    while cards:
+        deal.stock[place] = first(cards)
+        cards &= cards - 1
+        place += 1
+
+
+@inner
+def shuffle_stock(game: Record, deal: Record, cards: int) -> None:
+    for place in range(deal.top, deal.bottom):
+        other = deal.top + int(uniform(game) * (place - deal.top + 1))
+        deal.stock[place] = deal.stock[other]
+        deal.stock[other] = first(cards)
+        cards &= cards - 1
+
+
+@inner
+def _replay(
+    game: Record, weights: Array, evidence: Record, deal: Record, menu: Record, floor: float
+) -> float:
+    """How well the deal explains the other seats' moves; 0 once that falls to `floor`."""
+    deal.dealer, deal.up = evidence.dealer, evidence.up
+    for seat in range(game.players):
+        deal.hands[seat] = evidence.hands[seat]
+    begin(game, deal)
+    chance = 1.0
+    for step in range(evidence.length):
+        move = evidence.moves[step]
+        if deal.phase == EXCHANGE:
+            _stack_stock(deal, evidence.drawn[step])
+        elif deal.turn != evidence.seat:
+            list_moves(game, deal, menu)
+            index = 0
+            while index < menu.size and menu.moves[index] != move:
+                index += 1
+            if index == menu.size:
+                return 0.0
+            if menu.size > 1 and evidence.whim < 1:
+                best = score_moves(game, weights, deal, menu)
+                chance *= _likelihood(evidence, menu, index, best, deal.phase)
+                if chance <= floor:
+                    return 0.0
+        play(game, deal, move)
+    return chance
+
+
+@kernel
+def draw_deals(
+    games: Array,
+    weights: Array,
+    evidences: Array,
+    menus: Array,
+    deals: Array,
+    shares: Array,
+    tries: int,
+    bar: float,
+) -> tuple[int, int]:
+    """Fill `deals` with positions that fit the evidence, and `shares` with their weights.
+
+    A deal that weighs less than `bar` is kept, at that weight, only in proportion: no bias, and
+    no rollouts wasted on unlikely deals. Returns how many were kept and how many were tried.
+    """
+    game, evidence = games[0], evidences[0]
+    ways = _count_ways(evidence)
+    kept = tried = 0
+    while ways > 0 and tried < tries and kept < len(deals):
+        tried += 1
+        weight = ways * _deal_piles(game, evidence)
+        floor = bar * uniform(game) / weight
+        if floor >= 1 or not _rewind(game, evidence):
+            continue
+        weight *= _replay(game, weights, evidence, deals[kept], menus[0], floor)
+        if weight > 0:
+            shares[kept] = max(weight, bar)
+            for card in range(evidence.size):
+                evidence.mass[card, evidence.choice[card]] += shares[kept]
+            if game.exchange:
+                shuffle_stock(game, deals[kept], evidence.piles[STOCK])
+            kept += 1
+    return kept, tried
