@@ -1,0 +1,41 @@
+// The buttons that aren't cards: bids, the exchange's confirmation, answers and actions.
+import { h } from "./dom.js";
+import { withSuits } from "./cards.js";
+
+export function choiceButton(choice) {
+  return h(
+    "button",
+    {
+      class: "tb-choice",
+      type: "button",
+      "aria-label": choice.label,
+      "data-key": choice.action ?? choice.move,
+      "data-tap": choice.action ? "action" : "move",
+      "data-action": choice.action,
+      "data-move": choice.move,
+      "data-legal": choice.move ? String(choice.legal) : null,
+      "data-primary": choice.primary,
+      "data-minor": choice.minor,
+      "data-point": choice.point,
+    },
+    ...withSuits(choice.text),
+  );
+}
+
+function confirmation({ scene, picked }) {
+  const cards = scene.hand.map(({ card }) => card).filter((card) => picked.has(card));
+  const { text, legal } = scene.pick[cards.length];
+  return { text, legal, primary: legal, move: `discard ${cards.join(" ") || "none"}` };
+}
+
+export function drawMoves(state) {
+  const columns = state.scene.pick ? [[confirmation(state)]] : state.scene.moves;
+  return (
+    columns.length > 0 &&
+    h(
+      "div",
+      { class: "tb-moves", role: "group", "aria-label": "Your choices" },
+      ...columns.map((column) => h("div", { class: "tb-column" }, ...column.map(choiceButton))),
+    )
+  );
+}

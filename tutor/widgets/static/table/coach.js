@@ -1,0 +1,55 @@
+// The coach's corner: words, the meaning of a tapped term, a chart or list, and the actions.
+import { h } from "./dom.js";
+import { withSuits } from "./cards.js";
+import { choiceButton } from "./choices.js";
+
+function phrase({ text, term }) {
+  if (!term) return withSuits(text);
+  return h("button", { class: "tb-term", "data-tap": "term", "data-term": term }, text);
+}
+
+function drawBar({ label, text, best, length, low, high }) {
+  return h(
+    "li",
+    { class: "tb-bar", "data-best": best },
+    h("span", {}, ...withSuits(label)),
+    h(
+      "span",
+      { class: "tb-track", style: `--length: ${length}; --low: ${low}; --high: ${high}` },
+      h("span", { class: "tb-fill" }),
+      h("span", { class: "tb-error" }),
+    ),
+    h("span", { class: "tb-figure" }, text),
+  );
+}
+
+function drawFact([heading, text]) {
+  return h("li", {}, h("b", {}, ...withSuits(heading)), " ", ...withSuits(text));
+}
+
+function drawPanel({ title, bars = [], facts = [], note }) {
+  return h(
+    "section",
+    { class: "tb-panel", "aria-label": title },
+    h("div", { class: "tb-title" }, title),
+    h("ul", {}, ...bars.map(drawBar), ...facts.map(drawFact)),
+    note && h("small", {}, note),
+  );
+}
+
+export function drawCoach({ scene, term }) {
+  // Keyed by their text, so that a screen reader hears each new paragraph whole, and only once.
+  const paragraph = (phrases) =>
+    h("p", { "data-key": phrases.map(({ text }) => text).join("") }, ...phrases.flatMap(phrase));
+  const meaning = scene.terms[term];
+  return [
+    h(
+      "div",
+      { class: "et-words", "aria-live": "polite", "data-tone": scene.tone },
+      ...scene.words.map(paragraph),
+      meaning && h("p", { class: "tb-meaning" }, h("b", {}, `${term}: `), ...withSuits(meaning)),
+      scene.panel && drawPanel(scene.panel),
+    ),
+    h("div", { class: "tb-actions" }, ...scene.actions.map(choiceButton)),
+  ];
+}

@@ -1,0 +1,98 @@
+// The felt: score and trump, the seats, the middle of the table, and the viewer's hand.
+import { h } from "./dom.js";
+import { cardBacks, cardButton, withSuits } from "./cards.js";
+import { choiceButton, drawMoves } from "./choices.js";
+import { drawSeat } from "./seats.js";
+import { drawSheet } from "./sheets.js";
+
+function drawScore({ sides, goal, label, point }) {
+  const side = ({ name, points, ours }) =>
+    h(
+      "span",
+      { class: "tb-side", "data-ours": ours },
+      h("span", { class: "tb-name" }, name),
+      h("b", { "data-key": points }, String(points)),
+    );
+  return h(
+    "div",
+    { class: "tb-score", role: "img", "aria-label": label, "data-point": point },
+    ...sides.map(side),
+    h("small", {}, goal),
+  );
+}
+
+function drawTrump({ text, label, point }) {
+  return h(
+    "div",
+    { class: "tb-trump", role: "img", "aria-label": label, "data-key": text, "data-point": point },
+    ...withSuits(text),
+  );
+}
+
+function drawTally({ counts: [ours, theirs], label, point }) {
+  return h(
+    "div",
+    { class: "tb-tally", role: "img", "aria-label": label, "data-point": point },
+    h("small", {}, "Tricks"),
+    h("b", { class: "tb-side", "data-ours": true }, String(ours)),
+    "–",
+    h("b", { class: "tb-side" }, String(theirs)),
+  );
+}
+
+function drawOrder({ cards, label, point }) {
+  return h(
+    "button",
+    { class: "tb-order", "data-tap": "order", "aria-label": label, "data-point": point },
+    h("small", {}, "Trumps"),
+    ...cards.map((card) => h("span", { class: "tb-chip" }, ...withSuits(card))),
+  );
+}
+
+function drawKitty({ count, up, lines, aside, point }, state) {
+  return h(
+    "div",
+    { class: "tb-kitty", "data-aside": aside },
+    h(
+      "div",
+      { class: "tb-pile", "data-point": point },
+      ...cardBacks(Math.min(count, 3)),
+      up && cardButton(up, state),
+    ),
+    ...lines.map((line) => h("small", {}, ...withSuits(line))),
+  );
+}
+
+function cardGroup(name, label, cards, state) {
+  const buttons = cards.map((card) => cardButton(card, state));
+  const style = `--of: ${cards.length}`;
+  return h("div", { class: name, role: "group", "aria-label": label, style }, ...buttons);
+}
+
+function drawArena(state) {
+  const { seats, kitty, trick, tally, last } = state.scene;
+  return h(
+    "div",
+    { class: "tb-arena", "data-players": seats.length },
+    ...seats.map((seat) => drawSeat(seat, state)),
+    kitty && drawKitty(kitty, state),
+    cardGroup("tb-trick", "The trick", state.swept ? [] : trick.cards, state),
+    tally && drawTally(tally),
+    last && h("button", { class: "tb-last", "data-tap": "last" }, "Last trick"),
+    drawMoves(state),
+  );
+}
+
+export function drawFelt(state) {
+  const { score, trump, order, seats, hand, row, answers } = state.scene;
+  return [
+    (score || trump) &&
+      h("div", { class: "tb-status" }, score && drawScore(score), trump && drawTrump(trump)),
+    seats.length > 0 && drawArena(state),
+    row.length > 0 && cardGroup("tb-row", "Cards", row, state),
+    hand && cardGroup("tb-hand", "Your hand", hand, state),
+    order && h("div", { class: "tb-foot" }, order.cards.length > 0 && drawOrder(order)),
+    answers.length > 0 && h("div", { class: "tb-answers" }, ...answers.map(choiceButton)),
+    drawSheet(state),
+  ].filter(Boolean);
+}

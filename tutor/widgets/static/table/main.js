@@ -1,0 +1,89 @@
+// The table knows no rules: it draws the scene that it is sent, and reports taps.
+import { h, patch } from "./dom.js";
+import { withSuits } from "./cards.js";
+import { drawCoach } from "./coach.js";
+import { drawFelt } from "./felt.js";
+import { doubleClickGuard, keepingFocus, onKey } from "./input.js";
+import { shake, withMotion } from "./motion.js";
+
+function render({ model, el }) {
+  const goal = h("div", { class: "et-goal", "aria-live": "polite" });
+  const cloth = h("div", { class: "tb-cloth" });
+  const felt = h("div", { class: "tb-felt" }, cloth);
+  const coach = h("div", { class: "tb-coach" });
+  const root = h(
+    "div",
+    { class: "et-table", tabindex: "-1", role: "group", "aria-label": "Card table" },
+    h("div", { class: "tb-layout" }, goal, felt, coach),
+  );
+  const state = { scene: null, picked: new Set(), sheet: null, term: null, swept: false };
+  const isDouble = doubleClickGuard();
+  let sweeping;
+
+  function draw(motion = {}) {
+    const redraw = () => {
+      patch(goal, [...h("div", {}, ...withSuits(state.scene.goal)).childNodes]);
+      patch(cloth, drawFelt(state));
+      patch(coach, drawCoach(state));
+    };
+    keepingFocus(root, () => withMotion(felt, redraw, motion));
+  }
+
+  function sweepLater({ sweep, winner }) {
+    clearTimeout(sweeping);
+    state.swept = false;
+    if (sweep === null) return;
+    sweeping = setTimeout(() => {
+      state.swept = true;
+      draw({ winner });
+    }, sweep * 1000);
+  }
+
+  function onScene() {
+    const [old, scene] = [state.scene, model.get("drawn")];
+    const differs = (part) => JSON.stringify(old && part(old)) !== JSON.stringify(part(scene));
+    state.scene = scene;
+    if (differs(({ stamp }) => stamp)) state.picked.clear();
+    if (differs(({ words }) => words)) state.term = null;
+    if (differs(({ deal }) => deal)) state.sheet = null;
+    if (differs(({ trick }) => [trick.cards.map(({ card }) => card), trick.sweep])) {
+      sweepLater(scene.trick);
+    }
+    felt.style.setProperty("--back", `url("data:image/svg+xml,${encodeURIComponent(scene.back)}")`);
+    root.ariaBusy = "false";
+    draw({ fresh: differs(({ deal }) => deal), winner: old?.trick.winner });
+  }
+
+  function send(event, button) {
+    if (isDouble(event) || root.ariaBusy === "true") return;
+    const { tap, legal } = button.dataset;
+    if (legal === "false") shake(button);
+    root.ariaBusy = "true";
+    model.send({ tap, value: button.dataset[tap], stamp: state.scene.stamp });
+  }
+
+  function closeSheet() {
+    state.sheet = null;
+    draw();
+  }
+
+  function onClick(event) {
+    const button = event.target.closest("[data-tap]");
+    const { tap, card, term } = button?.dataset ?? {};
+    const sheet = { about: card, order: tap, last: tap }[tap];
+    state.sheet = sheet === state.sheet ? null : sheet;
+    if (tap === "term") state.term = term === state.term ? null : term;
+    if (tap === "pick" && !state.picked.delete(card)) state.picked.add(card);
+    draw();
+    if (["move", "card", "seat", "action"].includes(tap)) send(event, button);
+  }
+
+  root.addEventListener("click", onClick);
+  root.addEventListener("keydown", (event) => (event.key === "Escape" ? closeSheet() : onKey(event)));
+  model.on("change:drawn", onScene);
+  el.append(root);
+  onScene();
+  return () => clearTimeout(sweeping);
+}
+
+export default { render };

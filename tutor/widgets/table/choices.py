@@ -1,0 +1,46 @@
+"""The moves that aren't made by tapping one card: bids, replies and the exchange."""
+
+from collections.abc import Sequence
+
+from tutor.coach.narration import move_label
+from tutor.rules import Kind, Move, Phase, Suit, View
+from tutor.rules.english import spelt
+from tutor.widgets.table.scene import Json, Scene
+
+
+def columns(scene: Scene, view: View, moves: Sequence[Move]) -> list[list[Json]]:
+    """Spoken moves, with each one's lone form beside it."""
+    grouped: dict[tuple[Kind, Suit | None], list[Json]] = {}
+    for move in moves:
+        if move.kind not in (Kind.PLAY, Kind.DISCARD):
+            grouped.setdefault((move.kind, move.suit), []).append(_choice(scene, view, move))
+    return list(grouped.values())
+
+
+def _choice(scene: Scene, view: View, move: Move) -> Json:
+    text = label = move_label(view, move)
+    if move.suit:
+        text = "Alone" if move.alone else f"{move.suit.symbol} {move.suit.word.title()}"
+    return {
+        "move": move,
+        "text": text,
+        "label": label,
+        "legal": view.check(move) is None,
+        "minor": move.alone,
+        "point": move in scene.point,
+    }
+
+
+def confirmations(view: View, moves: Sequence[Move]) -> list[Json] | None:
+    """The exchange's one button, as it reads with none, one, two and more cards picked."""
+    if view.phase is not Phase.EXCHANGE or not moves:
+        return None
+    by_size = {move.size: move for move in moves}
+    return [_confirmation(view, move) for move in by_size.values()]
+
+
+def _confirmation(view: View, move: Move) -> Json:
+    legal = view.check(move) is None
+    if move.size:
+        return {"text": f"Exchange {spelt(move.size, 'card')}", "legal": legal}
+    return {"text": move_label(view, move) if legal else "Pick the cards to throw", "legal": legal}

@@ -1,0 +1,192 @@
+"""A scene as plain data for the browser, together with the taps that it offers."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from tutor.coach.cards import card_label, describe_card, title_of
+from tutor.coach.narration import move_label
+from tutor.coach.tricks import explain_trick
+from tutor.rules import Card, Kind, Move, Phase, Seat, View
+from tutor.rules.art import back_svg, card_svg
+from tutor.rules.english import capital
+from tutor.rules.verifier import candidates
+from tutor.widgets.table import choices, felt, players, speech
+from tutor.widgets.table.scene import Button, Json, Scene
+
+
+class Offer(NamedTuple):
+    take: Callable[[], object]
+    timeless: bool = False
+    """Whether it still means the same after the cards have moved, as Undo does."""
+
+
+class Drawing:
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self._offers: dict[tuple[str, str], Offer] = {}
+        self._art: dict[str, str] = {}
+        self.picture: Json = {
+            **speech.draw(scene),
+            **(self._deal(scene.view) if scene.view else felt.BARE),
+            "row": [self._tappable(card, in_row=True) for card in scene.row],
+            "answers": [self._button(button, timeless=False) for button in scene.answers],
+            "actions": [self._button(button, timeless=not button.move) for button in scene.actions],
+            "art": self._art,
+            "back": back_svg(),
+        }
+
+    def offer(self, tap: str, value: str) -> Offer | None:
+        # Picked cards come in the order of the hand, not that of a record.
+        return self._offers.get((tap, _sorted_words(value) if tap == "move" else value))
+
+    def _deal(self, view: View) -> Json:
+        scene = self.scene
+        moves = self._offer_moves(view)
+        return {
+            "deal": f"{view.dealer} {view.up} {view.score}",
+            "score": felt.score(scene, view),
+            "trump": felt.trump(scene, view),
+            "order": felt.order(scene, view),
+            "tally": felt.tally(scene, view),
+            "kitty": felt.kitty(scene, view, self._tappable),
+            "seats": [self._seat(view, seat) for seat in view.rules.seats],
+            "trick": self._trick(view),
+            "last": self._last_trick(view),
+            "hand": self._hand(view, moves) if scene.shows("hand") else None,
+            "moves": choices.columns(scene, view, moves),
+            "pick": choices.confirmations(view, moves),
+        }
+
+    def _offer_moves(self, view: View) -> tuple[Move, ...]:
+        on_move = self.scene.on_move
+        if on_move is None or view.turn is not view.seat:
+            return ()
+        moves = tuple(move for move in candidates(view) if self._is_shown(view, move))
+        for move in moves:
+            self._offers["move", _sorted_words(move)] = Offer(partial(on_move, move))
+        return moves
+
+    def _is_shown(self, view: View, move: Move) -> bool:
+        only = self.scene.only
+        hidden = only is not None and any(card not in only for card in move.cards)
+        return not hidden and (view.rules.alone or not move.alone)
+
+    def _hand(self, view: View, moves: tuple[Move, ...]) -> list[Json]:
+        only = self.scene.only
+        held = [card for card in view.hand if only is None or card in only]
+        by_card = {move.card: move for move in moves if move.size == 1}
+        new = _new_cards(view)
+        hand = []
+        for card in view.rules.arrange(held, view.trump if self.scene.shows("trump") else None):
+            drawn = self._tappable(card)
+            if card in new and not drawn["mark"]:
+                drawn["mark"] = "new"
+            if move := by_card.get(card):
+                drawn |= self._as_move(view, move, drawn)
+            hand.append(drawn)
+        return hand
+
+    def _as_move(self, view: View, move: Move, drawn: Json) -> Json:
+        if view.phase is Phase.EXCHANGE:
+            return {"tap": "pick"}
+        spoken = move_label(view, move, spoken=True) if move.kind is Kind.DISCARD else None
+        return {
+            "tap": "move",
+            "move": move,
+            "legal": view.check(move) is None,
+            "label": spoken or drawn["label"],
+            "point": drawn["point"] or move in self.scene.point,
+        }
+
+    def _card(self, card: Card) -> Json:
+        """What a card is. Its badge and labels say no more than the scene shows."""
+        scene, view = self.scene, self.scene.view
+        self._art[card] = card_svg(card)
+        drawn: Json = {"card": card, "label": card.name, "about": f"{capital(card.name)}."}
+        if view and card in view.rules.cards and scene.shows("badges"):
+            drawn |= {"label": card_label(view, card), "about": describe_card(view, card)}
+            if view.trump:
+                title = title_of(view.order, card)
+                drawn |= {"badge": title and capital(title), "trump": view.order.is_trump(card)}
+        return drawn
+
+    def _tappable(self, card: Card, in_row: bool = False) -> Json:
+        scene = self.scene
+        tap = "about"
+        if scene.on_card and in_row == bool(scene.row):
+            self._offers["card", card] = Offer(partial(scene.on_card, card))
+            tap = "card"
+        return self._card(card) | {
+            "tap": tap,
+            "mark": scene.mark(card),
+            "point": card in scene.point,
+        }
+
+    def _seat(self, view: View, seat: Seat) -> Json:
+        scene = self.scene
+        if scene.on_seat:
+            self._offers["seat", seat] = Offer(partial(scene.on_seat, seat))
+        shown = () if seat is view.seat else scene.hands.get(seat, ())
+        cards = [self._tappable(card) for card in view.rules.arrange(shown, view.trump)]
+        return players.draw(scene, view, seat) | {"cards": cards}
+
+    def _trick(self, view: View) -> Json:
+        scene = self.scene
+        finished = view.played[-1] if view.played and not view.trick else None
+        winner = finished.winner if finished and scene.shows("winner") else None
+        plays = finished.plays if finished else view.trick
+        cards = []
+        for number, (seat, card) in enumerate(plays if scene.shows("trick") else ()):
+            drawn = self._tappable(card)
+            verb = "played" if number else "led"
+            cards.append(
+                drawn
+                | {
+                    "label": f"{scene.name(seat)} {verb} the {drawn['label']}",
+                    "mark": drawn["mark"] or ("" if number else "led"),
+                    "place": players.place(view, seat),
+                    "wins": seat is winner,
+                }
+            )
+        return {
+            "cards": cards,
+            "winner": winner and players.place(view, winner),
+            "sweep": scene.sweep if finished else None,
+        }
+
+    def _last_trick(self, view: View) -> Json | None:
+        if not (view.played and self.scene.shows("tricks") and self.scene.shows("winner")):
+            return None
+        trick = view.played[-1]
+        cards = [
+            self._card(card) | {"by": self.scene.name(seat), "wins": seat is trick.winner}
+            for seat, card in trick.plays
+        ]
+        return {"cards": cards, "about": explain_trick(view, trick)}
+
+    def _button(self, button: Button, timeless: bool) -> Json:
+        self._offers["action", button.key] = Offer(button.press, timeless)
+        view = self.scene.view
+        return {
+            "action": button.key,
+            "text": button.label,
+            "primary": button.primary,
+            "point": button.key in self.scene.point,
+            "move": button.move,
+            "legal": not (button.move and view and view.check(button.move)),
+        }
+
+
+def _sorted_words(move: str) -> str:
+    return " ".join(sorted(move.split()))
+
+
+def _new_cards(view: View) -> tuple[Card, ...]:
+    """What the last exchange or the pickup brought, until play is under way."""
+    if view.phase is Phase.PICKUP:
+        return (view.up,)
+    if any(play.seat is view.seat for play in view.plays):
+        return ()
+    mine = [s for s in view.history if s.seat is view.seat and s.phase is Phase.EXCHANGE]
+    return mine[-1].drawn if mine else ()

@@ -1,0 +1,93 @@
+"""The things to be seen at a glance: the score, trump and its order, the tricks, the kitty."""
+
+from collections.abc import Callable
+
+from tutor.coach.cards import describe_trumps
+from tutor.rules import Card, Phase, Seat, View
+from tutor.widgets.table.scene import Json, Scene
+
+BARE: Json = {
+    **dict.fromkeys(("deal", "score", "trump", "order", "tally", "kitty", "last", "hand", "pick")),
+    "seats": [],
+    "moves": [],
+    "trick": {"cards": [], "winner": None, "sweep": None},
+}
+"""The felt with no deal on it."""
+
+
+def _sides(scene: Scene, view: View) -> dict[Seat, str]:
+    """A seat of each side, the viewer's first, and what that side is called."""
+    ours, theirs = view.seat, view.rules.left_of(view.seat)
+    if view.rules.partner(ours):
+        return {ours: "Us", theirs: "Them"}
+    return {ours: scene.name(ours), theirs: scene.name(theirs)}
+
+
+def score(scene: Scene, view: View) -> Json | None:
+    if not scene.shows("score"):
+        return None
+    sides = [
+        {"name": name, "points": view.total[seat], "ours": seat is view.seat}
+        for seat, name in _sides(scene, view).items()
+    ]
+    spoken = ", ".join(f"{side['name']} {side['points']}" for side in sides)
+    return {
+        "sides": sides,
+        "goal": f"to {view.goal}",
+        "label": f"Score: {spoken}, playing to {view.goal}",
+        "point": "score" in scene.point,
+    }
+
+
+def tally(scene: Scene, view: View) -> Json | None:
+    if not (view.plays and scene.shows("tricks") and scene.shows("winner")):
+        return None
+    taken = [(name, view.tricks[seat]) for seat, name in _sides(scene, view).items()]
+    return {
+        "counts": [count for _, count in taken],
+        "label": "Tricks: " + ", ".join(f"{name} {count}" for name, count in taken),
+        "point": "tricks" in scene.point,
+    }
+
+
+def trump(scene: Scene, view: View) -> Json | None:
+    if view.trump is None or not scene.shows("trump"):
+        return None
+    return {
+        "text": f"Trump {view.trump.symbol}",
+        "label": f"{view.trump.word.title()} are trump",
+        "point": "trump" in scene.point,
+    }
+
+
+def order(scene: Scene, view: View) -> Json | None:
+    """No cards until trump is named, but the strip keeps its room so that nothing jumps."""
+    if not scene.shows("order"):
+        return None
+    about = describe_trumps(view)
+    return {
+        "cards": [card.short for card in view.order.trumps] if view.trump else [],
+        "about": about,
+        "label": f"{about} Open to hear what each of your cards is.",
+        "point": "order" in scene.point,
+    }
+
+
+def kitty(scene: Scene, view: View, draw: Callable[[Card], Json]) -> Json | None:
+    if not scene.shows("kitty"):
+        return None
+    lines = []
+    face_up = view.phase is Phase.ROUND_ONE or (view.trump is view.up_suit and not view.picked_up)
+    if view.picked_up:
+        lines.append(f"{view.up.short} picked up")
+    elif not face_up:
+        lines.append(f"{view.up.short} turned down")
+    if view.rules.players == 2:
+        lines.append(f"Stock: {view.stock_size}")
+    return {
+        "count": view.stock_size,
+        "up": draw(view.up) if face_up else None,
+        "lines": lines,
+        "aside": view.phase is not Phase.ROUND_ONE,
+        "point": "kitty" in scene.point,
+    }

@@ -1,0 +1,85 @@
+"""Each seat as the viewer sees it: where it is, its tags, and what it last said."""
+
+from tutor.rules import Kind, Phase, Seat, Step, View
+from tutor.rules.english import capital, counted
+from tutor.rules.scoring import KING_POINTS
+from tutor.widgets.table.scene import Json, Scene
+
+_PLACES = {4: ("bottom", "left", "top", "right"), 2: ("bottom", "top")}
+
+
+def place(view: View, seat: Seat) -> str:
+    seats = view.rules.seats
+    return _PLACES[len(seats)][seats.index(seat) - seats.index(view.seat)]
+
+
+def draw(scene: Scene, view: View, seat: Seat) -> Json:
+    name, role, tags = scene.name(seat), _role(scene, view, seat), _tags(scene, view, seat)
+    counts = scene.shows("tricks") and scene.shows("winner")
+    tricks = sum(trick.winner is seat for trick in view.played) if counts else 0
+    says = _says(view, seat) if scene.shows("bids") else ""
+    backs = scene.shows("backs") and seat is not view.seat and not scene.hands.get(seat)
+    # Whose lead it is would give away who won.
+    on_turn = seat is view.turn and (scene.shows("winner") or bool(view.trick))
+    spoken = (name, role, *tags.values(), tricks and counted(tricks, "trick"), says)
+    return {
+        "seat": seat,
+        "place": place(view, seat),
+        "name": name,
+        "role": role,
+        "label": ", ".join(str(part) for part in (*spoken, scene.mark(seat)) if part),
+        "ours": seat in view.rules.side(view.seat),
+        "turn": on_turn,
+        "out": seat in view.sitting_out,
+        "tags": [{"kind": kind, "text": text} for kind, text in tags.items()],
+        "says": says,
+        "tricks": tricks,
+        "backs": view.hand_size(seat) if backs else None,
+        "tap": scene.on_seat is not None,
+        "point": seat in scene.point,
+        "mark": scene.mark(seat),
+    }
+
+
+def _role(scene: Scene, view: View, seat: Seat) -> str:
+    """How the coach will speak of a player, if not by the name on their plate."""
+    if seat is view.rules.partner(view.seat):
+        return "" if "partner" in scene.name(seat).lower() else "partner"
+    return "" if seat is view.seat or seat.word in scene.name(seat) else seat.word
+
+
+def _tags(scene: Scene, view: View, seat: Seat) -> dict[str, str]:
+    tags = {}
+    if seat is view.dealer and scene.shows("dealer"):
+        tags["dealer"] = "Dealer"
+    if seat is view.maker and scene.shows("maker"):
+        tags["maker"] = "Maker, alone" if seat is view.loner else "Maker"
+    if seat is view.lone_defender:
+        tags["alone"] = "Alone"
+    if seat in view.sitting_out:
+        tags["out"] = "Sits out"
+    if seat is view.king:
+        tags["king"] = f"{view.king_of_trumps.short} +{KING_POINTS}"
+    if seat is view.vulnerable:
+        tags["vulnerable"] = "Vulnerable"
+    return tags
+
+
+def _says(view: View, seat: Seat) -> str:
+    """A seat's word in the round of talk that is going on, until a card is led."""
+    if not view.history or view.plays or seat is view.turn:
+        return ""
+    latest = view.history[-1]
+    one_round = view.history[-view.rules.players :]
+    said = [step for step in one_round if step.seat is seat and step.phase is latest.phase]
+    return _speech(said[-1]) if said else ""
+
+
+def _speech(step: Step) -> str:
+    """Naming trump or defending alone needs no bubble: it earns a tag."""
+    move = step.move
+    if move.kind in (Kind.ORDER, Kind.CALL, Kind.DEFEND) or step.phase is Phase.PICKUP:
+        return ""
+    if move.kind is Kind.DISCARD:
+        return f"Drew {move.size}" if move.size else "Kept all"
+    return capital(move)

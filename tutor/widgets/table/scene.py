@@ -1,0 +1,108 @@
+"""What a page asks the table to show. Whatever can be tapped is a callback here."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any, Literal
+
+from tutor.rules import Card, Move, Seat, View
+
+Json = dict[str, Any]
+Tone = Literal["plain", "good", "bad", "hint"]
+
+PARTS = frozenset({
+    "backs", "badges", "bids", "dealer", "hand", "kitty", "maker", "order", "score", "terms",
+    "trick", "tricks", "trump", "winner",
+})  # fmt: skip
+"""What a scene can hide. Hiding "trump" also hides all that would give it away."""
+
+
+@dataclass(frozen=True)
+class Button:
+    """`name` is what a pointer or a test calls it. Give `move` if pressing it makes that move."""
+
+    label: str
+    press: Callable[[], object]
+    name: str = ""
+    primary: bool = False
+    move: str | None = None
+
+    @property
+    def key(self) -> str:
+        return self.name or self.label
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    value: float
+    error: float = 0
+    text: str = ""
+    best: bool = False
+
+
+@dataclass(frozen=True)
+class Bars:
+    """A chart under the coach's words."""
+
+    title: str
+    bars: Sequence[Bar]
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Facts:
+    """A list of (heading, text) under the coach's words."""
+
+    title: str
+    facts: Sequence[tuple[str, str]]
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Scene:
+    view: View | None = None
+    """Its seat is drawn at the bottom. With none, the felt holds only `row` and `answers`."""
+    _: KW_ONLY
+    names: Mapping[Seat, str] = field(default_factory=dict)
+    goal: str = ""
+    words: str = ""
+    """Plain text, with a paragraph to a line."""
+    tone: Tone = "plain"
+    on_move: Callable[[Move], object] | None = None
+    """Called for any move on offer, legal or not. Without it, no move can be made."""
+    row: Sequence[Card] = ()
+    on_card: Callable[[Card], object] | None = None
+    """Called for a card of the row or, when there is no row, for any card that is face up."""
+    on_seat: Callable[[Seat], object] | None = None
+    marks: Mapping[Any, str] = field(default_factory=dict)
+    """A small tag on a card or a seat."""
+    point: Collection[str] = ()
+    """What to light up: cards, seats, moves, buttons, trump, order, score, tricks or kitty."""
+    hide: Collection[str] = ()
+    """Any of `PARTS`."""
+    only: Collection[Card] | None = None
+    """The cards of the hand to show, if not all."""
+    hands: Mapping[Seat, Sequence[Card]] = field(default_factory=dict)
+    """Other hands to show face up."""
+    answers: Sequence[Button] = ()
+    """Buttons on the felt."""
+    actions: Sequence[Button] = ()
+    """Buttons under the coach's words."""
+    panel: Bars | Facts | None = None
+    sweep: float | None = None
+    """Seconds before a finished trick is gathered up. Otherwise it stays until the next lead."""
+
+    def __post_init__(self) -> None:
+        if unknown := set(self.hide) - PARTS:
+            raise ValueError(f"A scene can't hide {sorted(unknown)}. It can hide {sorted(PARTS)}.")
+
+    def shows(self, part: str) -> bool:
+        follows_trump = part in ("order", "badges", "maker")
+        return part not in self.hide and not (follows_trump and "trump" in self.hide)
+
+    def mark(self, thing: Card | Seat) -> str:
+        return self.marks.get(thing, "")
+
+    def name(self, seat: Seat) -> str:
+        viewing = self.view is not None and seat is self.view.seat
+        return self.names.get(seat) or ("You" if viewing else seat.word)

@@ -1,0 +1,55 @@
+"""The goal and the coach's words, with glossary terms marked, and the chart or list below."""
+
+from tutor.coach.glossary import split_terms
+from tutor.widgets.table.scene import Bars, Facts, Json, Scene
+
+_SHORTEST_BAR = 0.15
+
+
+def draw(scene: Scene) -> Json:
+    rules = scene.view.rules if scene.view else None
+    pieces = split_terms(scene.words, rules) if scene.shows("terms") else [(scene.words, None)]
+    paragraphs: list[list[Json]] = [[]]
+    terms = {}
+    for text, term in pieces:
+        if term:
+            terms[term.name] = term.meaning
+        for number, line in enumerate(text.split("\n")):
+            if number:
+                paragraphs.append([])
+            if line:
+                paragraphs[-1].append({"text": line, "term": term and term.name})
+    return {
+        "goal": scene.goal,
+        "words": [paragraph for paragraph in paragraphs if paragraph],
+        "terms": terms,
+        "tone": scene.tone,
+        "panel": scene.panel and _panel(scene.panel),
+    }
+
+
+def _panel(panel: Bars | Facts) -> Json:
+    body = {"bars": _bars(panel)} if isinstance(panel, Bars) else {"facts": list(panel.facts)}
+    return {"title": panel.title, "note": panel.note, **body}
+
+
+def _bars(chart: Bars) -> list[Json]:
+    """The scale starts at zero, or below the lowest bar when some are negative."""
+    top = max((bar.value + bar.error for bar in chart.bars), default=0)
+    lowest = min((bar.value - bar.error for bar in chart.bars), default=0)
+    start = lowest - _SHORTEST_BAR * ((top - lowest) or 1) if lowest < 0 else 0
+
+    def scaled(value: float) -> float:
+        return round((value - start) / ((top - start) or 1), 3)
+
+    return [
+        {
+            "label": bar.label,
+            "text": bar.text,
+            "best": bar.best,
+            "length": scaled(bar.value),
+            "low": scaled(bar.value - bar.error),
+            "high": scaled(bar.value + bar.error),
+        }
+        for bar in chart.bars
+    ]

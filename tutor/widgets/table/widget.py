@@ -1,0 +1,57 @@
+"""The table as a widget: it sends a drawing of each scene, and checks every tap against it."""
+
+from collections.abc import Callable
+from typing import Any
+
+import anywidget
+import traitlets
+
+from tutor.widgets.assets import script, styles
+from tutor.widgets.page import Page
+from tutor.widgets.table.drawing import Drawing
+from tutor.widgets.table.scene import Scene
+
+
+class Table(anywidget.AnyWidget):
+    _esm = script("table/main.js")
+    _css = styles("table/layout.css", "table/cards.css", "table/seats.css", "table/coach.css")
+
+    drawn: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, page: Page, scene: Scene | None = None) -> None:
+        super().__init__()
+        self.page = page
+        self._drawing = Drawing(Scene())
+        self._stamp = 0
+        self._taps = 0
+        self.show(scene or Scene())
+        self.on_msg(lambda _widget, message, _buffers: self.receive(message))
+
+    @property
+    def scene(self) -> Scene:
+        return self._drawing.scene
+
+    def show(self, scene: Scene) -> None:
+        old, self._drawing = self.scene, Drawing(scene)
+        if (old.view, tuple(old.row)) != (scene.view, tuple(scene.row)):
+            self._stamp += 1
+        self._publish()
+
+    def receive(self, message: Any) -> None:
+        """Act on a tap, unless it is stale or names something that is not on offer."""
+        self._taps += 1
+        if callback := self._callback(message):
+            self.page.guard(callback)()
+        # The browser takes no further tap until it hears back, even of one that changed nothing.
+        self._publish()
+
+    def _callback(self, message: Any) -> Callable[[], object] | None:
+        match message:
+            case {"tap": str(tap), "value": str(value), "stamp": stamp}:
+                offer = self._drawing.offer(tap, value)
+                if offer and (stamp == self._stamp or offer.timeless):
+                    return offer.take
+        return None
+
+    def _publish(self) -> None:
+        self.drawn = {**self._drawing.picture, "stamp": self._stamp, "taps": self._taps}
