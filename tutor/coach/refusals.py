@@ -141,9 +141,11 @@ def _must_follow(position: Position, fault: reasons.MustFollow, voice: Voice) ->
 
 def _must_win(position: Position, fault: reasons.MustWin, voice: Voice) -> str:
     rules, seat = position.rules, fault.seat
-    low_ace = rules.ranking == "king-high" and Rank.ACE in (fault.card.rank, fault.best.rank)
+    low_ace = rules.ranking == "king-high" and fault.card.rank is Rank.ACE
+    led = position.order.suit_of(position.trick[0].card)
+    bound = "follows suit" if position.order.suit_of(fault.card) is led else "has to trump"
     return _sentences(
-        "Under these rules a player must win the trick if they can.",
+        f"Under these rules a player who {bound} must beat the best card so far if they can.",
         f"The {fault.card.short} doesn't beat the {fault.best.short}, so "
         f"{voice.does(seat, 'have')} to play {the_cards(fault.holding, 'or')}.",
         *_surprises(position, [fault.best, *fault.holding]),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tutor.coach.cards import rank_order, title_of
 from tutor.coach.voice import Voice
-from tutor.rules import Card, Order, Position, Rank, Trick
+from tutor.rules import Order, Position, Rank, Trick
 from tutor.rules.english import capital
 
 
@@ -29,11 +29,8 @@ def _by_trump(order: Order, trick: Trick) -> str:
     if led is order.trump:
         return f"{what}."
     beaten = order.in_suit(trick.cards, led)[0]
-    return f"{what}. Any trump beats a {led.singular}, {_even(order, beaten)}the {beaten.short}."
-
-
-def _even(order: Order, card: Card) -> str:
-    return "even " if card is order.cards_of(order.suit_of(card))[0] else "such as "
+    even = f", even the {beaten.short}" if beaten is order.cards_of(led)[0] else ""
+    return f"{what}. {led.word.title()} were led, but a trump beats any {led.singular}{even}."
 
 
 def _by_suit(order: Order, trick: Trick) -> str:
@@ -50,7 +47,7 @@ def _surprises(position: Position, trick: Trick) -> list[str]:
     suit = order.suit_of(best)
     losers = [card for card in trick.cards if card is not best]
     if best is order.left_bower and best.suit:
-        return [f"In this deal it is a {suit.singular}, not a {best.suit.singular}."]
+        return [f"In this deal the {best.short} is a {suit.singular}, not a {best.suit.singular}."]
     ace = any(card.rank is Rank.ACE for card in order.in_suit(losers, suit))
     if ace and best.rank and not title_of(order, best):
         return [f"The ace is not high in this game: the order is {rank_order(position.rules)}."]

@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -177,11 +178,15 @@ def _sheet(rows: list[_Row]) -> Sheet:
             in_moves = row.name == "Moves"
         elif not any(map(str.isalnum, row.body)) and row.body.isascii():
             continue  # a comment or a ruled line
-        elif in_moves and (not _labelled(row.body)[0] or mover or _NUMBERING.match(row.body)):
+        elif mover or (in_moves and _continues_moves(row)):
             sheet.fields["Moves"].append(Line(row.number, _NUMBERING.sub("", row.body)))
         else:
             raise _unknown_field(row)
     return sheet
+
+
+def _continues_moves(row: _Row) -> bool:
+    return bool(_NUMBERING.match(row.body)) or not (_labelled(row.body)[0] or _is_mistyped(row))
 
 
 def _is_hand(sheet: Sheet, row: _Row) -> bool:
@@ -214,10 +219,13 @@ def _is_mistyped(row: _Row) -> bool:
         return guess is not None and _reads_as(guess, value)
     if label in _TITLE_NAMES:
         return False
-    one_word = label.isalpha() and _guess(label) is not None
-    return one_word or any(_reads_as(name, value) for name in ("Rules", "Score", "Dealer", "Up"))
+    if label.isalpha() and _guess(label):
+        return True
+    moves = _reads_as("Moves", value) and len(list(read_moves(value))) > 1
+    return moves or any(_reads_as(name, value) for name in ("Rules", "Score", "Dealer", "Up"))
 
 
+@lru_cache(maxsize=256)
 def _guess(label: str) -> str | None:
     if not 1 < len(label) < 16:
         return None

@@ -49,8 +49,8 @@ def _setting(text: str) -> tuple[str, Value]:
 def _spoken_setting(words: list[str]) -> tuple[str, str]:
     if words[0] in ("no", "with", "without"):
         return " ".join(words[1:]), "yes" if words[0] == "with" else "no"
-    for end in range(len(words), 0, -1):
-        if kebab(" ".join(words[:end])).replace("-", "_") in SWITCHES:
+    for end in range(min(len(words), 3), 0, -1):
+        if kebab(words[end - 1]) and kebab(" ".join(words[:end])).replace("-", "_") in SWITCHES:
             return " ".join(words[:end]), " ".join(words[end:]) or "yes"
     return " ".join(words), "yes"
 
