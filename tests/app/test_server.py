@@ -35,7 +35,7 @@ def host(tmp_path_factory):
     write_notebook(folder / "outside.ipynb", f"print({SECRET!r})")
     options = ["--max-learners", 1, "--max-rooms", 3, "--public-url", "https://euchre.example.org"]
     with serving(folder, "--lessons", lessons, *options) as server:
-        for path in server.data_dir / "rooms.db", lessons / "notes.txt", lessons / "scan.svg":
+        for path in server.data_dir / "rooms.sqlite3", lessons / "notes.txt", lessons / "scan.svg":
             path.write_text(SECRET)
         yield server
 
@@ -78,9 +78,10 @@ class TestAnOpenPage:
         assert "'MAX_ROOMS': '3', 'SHARE_URL': 'https://euchre.example.org/'" in shown
         assert "with your friends or class: https://euchre.example.org/" in host.log.read_text()
 
-    def test_a_failed_cell_shows_an_apology_and_no_code(self, page):
+    def test_a_failed_cell_shows_an_apology_and_only_the_host_sees_why(self, host, page):
         assert "Sorry, this page couldn’t start" in page.text
         assert SECRET not in page.text
+        assert f"ValueError: {SECRET}" in host.log.read_text()
 
     @pytest.mark.parametrize("binary", [False, True])
     def test_it_cannot_run_code(self, host, page, binary, tmp_path):
@@ -121,7 +122,7 @@ class TestAnOpenPage:
         "/voila/render/notes.txt",
         "/voila/render/../outside.ipynb",
         "/voila/render/x%2F..%2F..%2Foutside.ipynb",
-        "/voila/render/../data/rooms.db",
+        "/voila/render/../data/rooms.sqlite3",
         "/voila/api/contents",
         "/voila/api/contents/notes.txt",
         "/voila/tree",
@@ -137,7 +138,9 @@ class TestAnOpenPage:
     ],
 )
 def test_a_visitor_cannot_read_files(host, path):
-    response = request(host, path.format(database=host.data_dir / "rooms.db", up="../" * 20 + ".."))
+    response = request(
+        host, path.format(database=host.data_dir / "rooms.sqlite3", up="../" * 20 + "..")
+    )
     assert response.status in (403, 404)
     assert SECRET not in response.text
     assert not host.kernels()

@@ -1,12 +1,25 @@
 """The kernel behind one page of the app: IPython without its tools for writing code."""
 
 import sys
+from typing import Any
 
-if __name__ == "__main__":
+
+def main() -> None:
     # A None here makes the import fail, which IPython takes to mean "not installed".
     sys.modules.update(dict.fromkeys(["debugpy", "jedi"]))  # type: ignore[arg-type]
-
     from ipykernel.kernelapp import IPKernelApp
 
-    options = ["--HistoryManager.enabled=False", "--log-level=ERROR"]
-    IPKernelApp.launch_instance([*sys.argv[1:], *options])
+    app: Any = IPKernelApp.instance()
+    app.initialize([*sys.argv[1:], "--HistoryManager.enabled=False", "--log-level=ERROR"])
+
+    # Voilà keeps a cell's traceback from the visitor, and would show it to nobody else.
+    def log_failure(result: Any) -> None:
+        if error := result.error_before_exec or result.error_in_exec:
+            app.log.error("A cell failed", exc_info=error)
+
+    app.shell.events.register("post_run_cell", log_failure)
+    app.start()
+
+
+if __name__ == "__main__":
+    main()

@@ -25,9 +25,9 @@ def serve(args: argparse.Namespace) -> int:
     if address.share_url:
         os.environ["EUCHRE_TUTOR_SHARE_URL"] = address.share_url
 
-    server = Server(lessons, address, args.max_learners)
     # A lone learner can read while the engine compiles; a class would each compile it again.
     with warming(skip=args.no_warm_up, wait=address.share_url is not None):
+        server = Server(lessons, address, args.max_learners)
         _announce(address, port_chosen=args.port is not None)
         if not args.no_browser:
             threading.Thread(target=webbrowser.open, args=[address.own_url], daemon=True).start()

@@ -52,6 +52,7 @@ class Server(Voila):  # type: ignore[misc]
         logging.getLogger("tornado.general").setLevel(logging.ERROR)
         self.address = address
         self.max_learners = max_learners
+        self.ioloop = ioloop.IOLoop.current()
         self.initialize([])
 
     def init_settings(self) -> dict[str, Any]:
@@ -88,7 +89,6 @@ class Server(Voila):  # type: ignore[misc]
         settings = self.init_settings()
         app = web.Application(self.init_handlers(), **settings)
         httpserver.HTTPServer(app, max_body_size=10_000).add_sockets(sockets)
-        self.ioloop = ioloop.IOLoop.current()
         try:
             with suppress(KeyboardInterrupt):
                 self.ioloop.start()

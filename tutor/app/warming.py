@@ -4,11 +4,13 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent import futures
 from contextlib import contextmanager
 
 from tqdm import tqdm
+
+from tutor.engine import warm_up
 
 # Loading a full cache takes less than this, and needs no remark.
 _QUIET_SECONDS = 5
@@ -29,21 +31,20 @@ def warming(*, skip: bool, wait: bool) -> Iterator[None]:
             process.terminate()
 
 
-def main() -> None:
-    # Ctrl+C reaches this process too, and a compilation can't be interrupted politely.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    if sys.platform != "win32":
-        os.nice(10)
-    from tutor.engine import warm_up
-
+def show_progress(work: Callable[[], object]) -> None:
+    """Do the work, with a running clock in the terminal if it turns out to be slow."""
     line = "Preparing the hints, which happens only once: {elapsed}{desc}"
     with futures.ThreadPoolExecutor() as pool, tqdm(bar_format=line, delay=_QUIET_SECONDS) as bar:
-        work = pool.submit(warm_up)
-        while futures.wait([work], timeout=1).not_done:
+        result = pool.submit(work)
+        while futures.wait([result], timeout=_QUIET_SECONDS / 5).not_done:
             bar.update()
-        work.result()
+        result.result()
         bar.set_description_str(", done.", refresh=False)
 
 
 if __name__ == "__main__":
-    main()
+    # Ctrl+C reaches this process too, and a compilation can't be interrupted politely.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if sys.platform != "win32":
+        os.nice(10)
+    show_progress(warm_up)
