@@ -216,7 +216,7 @@ class Attempt:
             self._speak(f"{story}\n{question.right}".strip(), "good")
             self._finish()
         else:
-            self._miss(question.otherwise)
+            self._miss(f"{story}\n{question.otherwise}")
             self.stage = Stage.MISSED
 
     def _place(self, card: str) -> None:

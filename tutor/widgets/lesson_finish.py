@@ -1,0 +1,35 @@
+"""The end of a lesson: the stars, what to remember, and where to go next."""
+
+from html import escape
+
+from tutor.course.catalogue import PARTS, following
+from tutor.course.exercises import Lesson
+from tutor.course.skills import Skill
+from tutor.widgets.markup import link_html, stars_html
+
+_PRAISE = {
+    3: "Well played!",
+    2: "Nicely done. For a third star, redo the pale dots above without a miss or a hint.",
+    1: "You got there. Once more through, and it will stick.",
+}
+
+
+def finish_html(lesson: Lesson, stars: int) -> str:
+    ended = [part.title for part in PARTS if part.lessons[-1].slug == lesson.slug]
+    heading = f"“{ended[0]}” complete" if ended else "Lesson complete"
+    points = "".join(f"<li>{escape(point)}</li>" for point in lesson.remember)
+    return (
+        f"<header>{stars_html(stars)}<h2>{escape(heading)}</h2><p>{_PRAISE[stars]}</p></header>"
+        f'<section class="et-panel"><h3>Remember</h3><ul>{points}</ul></section>'
+        f'<nav aria-label="What next">{"".join(_links(lesson, ends_part=bool(ended)))}</nav>'
+    )
+
+
+def _links(lesson: Lesson, *, ends_part: bool) -> list[str]:
+    after = following(lesson.slug)
+    links = [link_html(f"Next: {after.title}", after.notebook, "primary")] if after else []
+    if ends_part:
+        links.append(link_html("Play a game", "play.ipynb"))
+    elif any(skill.lesson == lesson.slug for skill in Skill):
+        links.append(link_html("Practise", "practice.ipynb"))
+    return [*links, link_html("All lessons", "index.ipynb", "plain" if after else "primary")]
