@@ -1,0 +1,152 @@
+"""What one seat knows: the cards still out, the voids, and who probably holds the top trumps."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tutor.coach.advice import Advice
+from tutor.coach.strategy.reading import Reading
+from tutor.coach.voice import Voice
+from tutor.rules import JOKER, Card, Kind, Phase, Rank, Seat, Suit, View
+from tutor.rules.english import capital, listed, spelt, the_cards
+from tutor.rules.verifier import is_stuck
+
+_TOP_TRUMPS = 2
+
+
+class Fact(NamedTuple):
+    heading: str
+    text: str
+
+
+def what_we_know(view: View, advice: Advice | None = None) -> tuple[Fact, ...]:
+    """The hard facts and, given the engine's advice on this view, the odds on the key cards."""
+    if view.is_over:
+        return (Fact("The deal is over", "There is nothing left to work out."),)
+    reading = Reading(view)
+    key_heading, key_cards = _key_cards(view)
+    sections = {
+        **_still_out(reading),
+        key_heading: [_whereabouts(reading, card, advice) for card in key_cards],
+        "Voids": list(_voids(reading)),
+        "Clues so far": list(_clues(reading)),
+    }
+    return tuple(
+        Fact(heading, " ".join(map(capital, lines))) for heading, lines in sections.items() if lines
+    )
+
+
+def _pile(view: View) -> str:
+    return "kitty" if view.rules.players == 4 else "stock"
+
+
+def _still_out(reading: Reading) -> dict[str, list[str]]:
+    view, trump = reading.view, reading.trump
+    if view.phase is Phase.ROUND_TWO:
+        return {}
+    trumps = ["Nobody else has one."]
+    if out := reading.out(trump):
+        some = "It" if len(out) == 1 else "Some"
+        sure = any(card in hand.must_hold for hand in reading.hidden.values() for card in out)
+        spare = "" if sure else f" {some} may be out of play, in the {_pile(view)}."
+        trumps = [f"{the_cards(out)}.{spare}"]
+    if not view.trump:
+        return {f"Trumps still out, if {trump.word} are named": trumps}
+    sides = [
+        f"{suit.word}: {' '.join(card.short for card in reading.out(suit)) or 'none'}."
+        for suit in Suit
+        if suit is not trump
+    ]
+    return {"Trumps still out": trumps, "Other cards still out": sides}
+
+
+def _key_cards(view: View) -> tuple[str, list[Card]]:
+    rules = view.rules
+    joker = [JOKER] if rules.joker else []
+    if view.phase is Phase.ROUND_TWO:
+        if rules.bowers:
+            return "The possible bowers", joker + [Card.of(Rank.JACK, suit) for suit in Suit]
+        tops = [Card.of(rules.ranks[0], suit) for suit in Suit if suit is not view.up_suit]
+        return "The possible top trumps", joker + tops
+    cards = list(view.order.trumps[: _TOP_TRUMPS + len(joker)])
+    return "The bowers" if rules.bowers else "The top trumps", cards
+
+
+def _whereabouts(reading: Reading, card: Card, advice: Advice | None) -> str:
+    view, voice, name = reading.view, Voice.of(reading.view), the_cards([card])
+    if card in view.hand:
+        return f"you hold {name}."
+    if any(play.card is card for play in view.plays):
+        return f"{name} has been played."
+    if card is view.up and not view.picked_up:
+        return f"{name} is the up-card{'' if view.phase is Phase.ROUND_ONE else ', out of play'}."
+    if card not in view.hidden.unseen:
+        return f"you discarded {name}."
+    suspects = [seat for seat in reading.others if card in reading.hidden[seat].may_hold]
+    if not suspects:
+        return f"{name} is out of play."
+    for seat in suspects:
+        if card in reading.hidden[seat].must_hold:
+            return f"{voice.who(seat)} has {name}."
+    if not advice:
+        if card is view.up:
+            return f"{voice.who(view.dealer)} picked up {name}, and very likely still has it."
+        return f"{name} is with {listed(map(voice.who, suspects), 'or')}, or out of play."
+    odds = {voice.who(seat): advice.evaluation.holds[seat][card] for seat in suspects}
+    odds["out of play"] = 1 - sum(odds.values())
+    likeliest = sorted(odds, key=odds.__getitem__, reverse=True)
+    return f"{name}: {', '.join(f'{place} {_percent(odds[place])}' for place in likeliest)}."
+
+
+def _percent(chance: float) -> str:
+    """Samples never make a thing certain."""
+    if chance < 0.01:
+        return "under 1%"
+    return "over 99%" if chance > 0.99 else f"{chance:.0%}"
+
+
+def _voids(reading: Reading) -> Iterator[str]:
+    voice, shown = Voice.of(reading.view), False
+    for seat in reading.others:
+        voids = [suit for suit in Suit if suit in reading.hidden[seat].voids]
+        if voids:
+            shown = True
+            suits = ("trumps" if suit is reading.trump else suit.word for suit in voids)
+            yield f"{voice.who(seat)} has no {listed(suits, 'or')}."
+    if not shown and reading.view.plays:
+        yield "Nobody else has failed to follow suit yet."
+
+
+def _clues(reading: Reading) -> Iterator[str]:
+    view, voice = reading.view, Voice.of(reading.view)
+    for step in view.history:
+        if step.seat is view.seat:
+            continue
+        who, kind = voice.who(step.seat), step.move.kind
+        if kind in (Kind.ORDER, Kind.CALL):
+            yield _bid_clue(view, step.seat, step.phase)
+        elif kind is Kind.DEFEND:
+            yield f"{who} is defending alone, which suggests strong trumps."
+        elif kind in (Kind.STAND, Kind.REFUSE):
+            yield f"{who} chose to play without {'more ' * _has_drawn(view)}new cards."
+        elif step.phase is Phase.EXCHANGE:
+            yield f"{who} changed {spelt(step.move.size, 'card')}."
+    passes = (s for s in view.history if s.phase is Phase.ROUND_ONE and s.move.kind is Kind.PASS)
+    if passers := [voice.who(step.seat) for step in passes if step.seat is not view.seat]:
+        yield f"{listed(passers)} passed on {view.up_suit.word}, which suggests few good ones."
+    if view.picked_up and view.dealer is not view.seat:
+        yield f"{voice.who(view.dealer)} picked up {the_cards([view.up])}."
+
+
+def _has_drawn(view: View) -> bool:
+    return any(step.phase is Phase.EXCHANGE for step in view.history)
+
+
+def _bid_clue(view: View, seat: Seat, phase: Phase) -> str:
+    who = Voice.of(view).who(seat)
+    if view.loner:
+        return f"{who} went alone, which suggests very strong trumps."
+    if is_stuck(view.rules, phase, seat is view.dealer):
+        return f"{who} was stuck and had to name trump, so may be weak."
+    return f"{who} named trump, which suggests two or more of them."

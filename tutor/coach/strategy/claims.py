@@ -1,0 +1,201 @@
+"""Claims about the cards on the table and the cards still out. Each is certain."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from tutor.coach.strategy.sentences import Claim, opposition, suit_noun, who
+from tutor.rules import Card, Seat, Suit, View
+from tutor.rules.english import listed, spelt, the_cards
+
+_MOST_LISTED = 3
+
+
+@dataclass(frozen=True)
+class Winning(Claim):
+    seat: Seat
+    card: Card
+
+    def words(self, view: View) -> str:
+        return f"{who(view, self.seat)}'s {self.card.short} is winning"
+
+
+@dataclass(frozen=True)
+class Waiting(Claim):
+    """Everyone who plays to this trick after us."""
+
+    seats: tuple[Seat, ...]
+
+    def words(self, view: View) -> str:
+        if not self.seats:
+            return "you play last"
+        names = listed(who(view, seat) for seat in self.seats)
+        return f"{names} {'plays' if len(self.seats) == 1 else 'play'} after you"
+
+
+@dataclass(frozen=True)
+class Beats(Claim):
+    """Our card would take the lead in this trick."""
+
+    card: Card
+
+    def words(self, view: View) -> str:
+        assert view.winning is not None
+        seat, best = view.winning
+        return f"the {self.card.short} beats {who(view, seat)}'s {best.short}"
+
+
+@dataclass(frozen=True)
+class FallsShort(Claim):
+    """None of these cards would take the lead in this trick."""
+
+    cards: tuple[Card, ...]
+
+    def words(self, view: View) -> str:
+        assert view.winning is not None
+        seat, best = view.winning
+        target = f"{who(view, seat)}'s {best.short}"
+        if {move.card for move in view.legal_moves()} == set(self.cards):
+            return f"you can't beat {target}"
+        return f"{the_cards(self.cards, 'or')} can't beat {target}"
+
+
+@dataclass(frozen=True)
+class Takes(Claim):
+    """No opponent can take this trick from the card, ours or our partner's."""
+
+    card: Card
+
+    def words(self, view: View) -> str:
+        if self.card not in view.hand:
+            return "no opponent can beat it"
+        return f"the {self.card.short} {'wins the trick' if view.trick else 'is sure to win'}"
+
+
+@dataclass(frozen=True)
+class Top(Claim):
+    """No other player holds a higher card of its suit."""
+
+    card: Card
+
+    def words(self, view: View) -> str:
+        suit = view.order.suit_of(self.card)
+        seen = view.order.in_suit((self.card, *view.hand, *dict(view.trick).values()), suit)
+        if seen[0] is self.card:
+            return f"the {self.card.short} is the highest {suit_noun(view, suit)} left"
+        return f"no {suit_noun(view, suit)} still out beats the {self.card.short}"
+
+
+@dataclass(frozen=True)
+class Outranked(Claim):
+    """The higher cards of its suit that these opponents might hold."""
+
+    card: Card
+    seats: tuple[Seat, ...]
+    by: tuple[Card, ...]
+
+    def words(self, view: View) -> str:
+        higher = the_cards(self.by, "or")
+        if len(self.by) > _MOST_LISTED:
+            noun = suit_noun(view, view.order.suit_of(self.card))
+            higher = f"any of {spelt(len(self.by), 'higher ' + noun)}"
+        return f"the {self.card.short} could lose to {higher}"
+
+
+@dataclass(frozen=True)
+class Out(Claim):
+    """The cards of a suit that other players might hold."""
+
+    suit: Suit
+    cards: tuple[Card, ...]
+
+    def words(self, view: View) -> str:
+        noun, count = suit_noun(view, self.suit), len(self.cards)
+        if not count:
+            return f"nobody else has a {noun}"
+        if count == 1:
+            return f"the only {noun} unaccounted for is {the_cards(self.cards)}"
+        return f"{spelt(count, noun)} are unaccounted for"
+
+
+@dataclass(frozen=True)
+class Void(Claim):
+    seat: Seat
+    suit: Suit
+
+    def words(self, view: View) -> str:
+        has = "have" if self.seat is view.seat else "has"
+        left = "" if self.seat is view.seat else " left"
+        return f"{who(view, self.seat)} {has} no {suit_noun(view, self.suit)}s{left}"
+
+
+@dataclass(frozen=True)
+class TheyLack(Claim):
+    """No opponent holds a card of the suit."""
+
+    suit: Suit
+
+    def words(self, view: View) -> str:
+        return f"{opposition(view, 'has', 'have')} no {suit_noun(view, self.suit)}s left"
+
+
+@dataclass(frozen=True)
+class Length(Claim):
+    suit: Suit
+    count: int
+
+    def words(self, view: View) -> str:
+        return f"you hold {spelt(self.count, suit_noun(view, self.suit))}"
+
+
+@dataclass(frozen=True)
+class Only(Claim):
+    card: Card
+
+    def words(self, view: View) -> str:
+        noun = suit_noun(view, view.order.suit_of(self.card))
+        return f"the {self.card.short} is your only {noun}"
+
+
+@dataclass(frozen=True)
+class IsTrump(Claim):
+    card: Card
+
+    def words(self, view: View) -> str:
+        left = self.card is view.order.left_bower
+        return f"the {self.card.short}{', the left bower,' if left else ''} is a trump"
+
+
+@dataclass(frozen=True)
+class Guards(Claim):
+    """We hold just two cards of a suit, and an opponent might hold just one over the higher."""
+
+    low: Card
+    high: Card
+    over: Card
+
+    def words(self, view: View) -> str:
+        low, high, over = self.low.short, self.high.short, self.over.short
+        return f"the {low} guards your {high}: you can play it under the {over}"
+
+
+@dataclass(frozen=True)
+class Maker(Claim):
+    seat: Seat
+    alone: bool = False
+
+    def words(self, view: View) -> str:
+        if self.alone:
+            return f"{who(view, self.seat)} {'are' if self.seat is view.seat else 'is'} alone"
+        return f"{who(view, self.seat)} named trump"
+
+
+@dataclass(frozen=True)
+class Tricks(Claim):
+    ours: int
+    theirs: int
+
+    def words(self, view: View) -> str:
+        side = "your side has" if view.rules.players == 4 else "you have"
+        theirs = spelt(self.theirs, "trick").split()[0] if self.theirs else "none"
+        return f"{side} {spelt(self.ours, 'trick')} and {opposition(view, 'has', 'have')} {theirs}"

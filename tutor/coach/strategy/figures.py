@@ -1,0 +1,153 @@
+"""Claims about what the engine's sampled deals showed. Learners know them as "trial deals"."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+
+from tutor.coach.strategy.sentences import Claim, Sentence, doing, opposition
+from tutor.engine.values import Option
+from tutor.rules import Kind, Move, Phase, View
+
+_WORTH_QUOTING = 0.03
+
+
+class Outcome(Enum):
+    MAJORITY = "three tricks or more"
+    SWEEP = "all five tricks"
+    A_TRICK = "at least one trick"
+    MATCH = "the match"
+
+    def chance(self, option: Option) -> float:
+        return {
+            Outcome.MAJORITY: option.majority,
+            Outcome.SWEEP: option.swept,
+            Outcome.A_TRICK: sum(option.tricks[1:]),
+            Outcome.MATCH: option.win_chance,
+        }[self]
+
+    def words(self, view: View) -> str:
+        if self is Outcome.MATCH:
+            return "you win the match"
+        if self is Outcome.MAJORITY and view.maker:
+            if view.maker in view.rules.side(view.seat):
+                return "you make your three tricks"
+            return f"you euchre {view.maker.word}"
+        return f"you take {self.value}"
+
+
+def how_often(chance: float) -> str:
+    tenths = round(chance * 10)
+    if tenths == 10:
+        return "nearly every time" if chance < 1 - 1e-9 else "every time"
+    if tenths == 0:
+        return "less than 1 time in 10"
+    return f"about {tenths} time{'s' * (tenths > 1)} in 10"
+
+
+@dataclass(frozen=True)
+class Chance(Claim):
+    """How often a move led to an outcome."""
+
+    move: Move
+    outcome: Outcome
+    chance: float
+
+    def words(self, view: View) -> str:
+        bid = self.move.kind in (Kind.ORDER, Kind.CALL) and self.outcome is Outcome.MAJORITY
+        return f"{'you make it' if bid else self.outcome.words(view)} {how_often(self.chance)}"
+
+
+@dataclass(frozen=True)
+class Contrast(Claim):
+    """How often each of two moves led to an outcome."""
+
+    outcome: Outcome
+    move: Move
+    chance: float
+    rival: Move
+    rival_chance: float
+
+    def words(self, view: View) -> str:
+        ours, theirs = f"{self.chance:.0%}", f"{self.rival_chance:.0%}"
+        if ours == theirs:
+            ours, theirs = f"{self.chance:.1%}", f"{self.rival_chance:.1%}"
+        by = "with" if view.phase is Phase.PLAY else "by"
+        return (
+            f"{self.outcome.words(view)} {ours} of the time this way, "
+            f"and {theirs} {by} {doing(view, self.rival)}"
+        )
+
+
+@dataclass(frozen=True)
+class Gap(Claim):
+    """How many points fewer than the best a move scored, on average."""
+
+    rival: Move
+    points: float
+
+    def words(self, view: View) -> str:
+        points = f"{self.points:.1f}" if self.points >= 0.095 else f"{self.points:.2f}"
+        return f"{doing(view, self.rival)} is worth about {points} points less"
+
+
+@dataclass(frozen=True)
+class TheyName(Claim):
+    """How often the other side ended as makers after we passed."""
+
+    chance: float
+
+    def words(self, view: View) -> str:
+        return f"{opposition(view, 'names', 'name')} trump {how_often(self.chance)}"
+
+
+@dataclass(frozen=True)
+class Close(Claim):
+    """The error covers the gap between this move and the best."""
+
+    rival: Move
+
+    def words(self, view: View) -> str:
+        return "too close to call"
+
+
+@dataclass(frozen=True)
+class Tied(Claim):
+    """This move and the best did the same for the match in every sample."""
+
+    rival: Move
+
+    def words(self, view: View) -> str:
+        return "made no difference in any trial deal"
+
+
+@dataclass(frozen=True)
+class Equal(Claim):
+    """Cards of one suit with no card out, or winning the trick, between them."""
+
+    moves: tuple[Move, ...]
+
+    def words(self, view: View) -> str:
+        either = "either card" if len(self.moves) == 2 else "any of them"
+        return f"{either} does the same job"
+
+
+def chance(option: Option, outcome: Outcome) -> Chance:
+    return Chance(option.move, outcome, outcome.chance(option))
+
+
+def contrast(outcome: Outcome, best: Option, rival: Option) -> Contrast:
+    return Contrast(outcome, best.move, outcome.chance(best), rival.move, outcome.chance(rival))
+
+
+def measured(view: View, best: Option, rival: Option) -> Sentence:
+    """The figure that best shows why the samples preferred one move."""
+    gap = best.points - rival.points
+    if gap < 0.005:
+        return Sentence("in trial deals {}.", contrast(Outcome.MATCH, best, rival))
+    if view.phase not in (Phase.ROUND_ONE, Phase.ROUND_TWO, Phase.DEFENCE):
+        outcomes = (Outcome.MAJORITY, Outcome.SWEEP, Outcome.A_TRICK)
+        widest = max(outcomes, key=lambda outcome: outcome.chance(best) - outcome.chance(rival))
+        if widest.chance(best) - widest.chance(rival) >= _WORTH_QUOTING:
+            return Sentence("in trial deals {}.", contrast(widest, best, rival))
+    return Sentence("in trial deals {}.", Gap(rival.move, gap))

@@ -1,0 +1,128 @@
+"""Why to play one card rather than another to a trick that somebody else has led."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from tutor.coach.strategy import keeping
+from tutor.coach.strategy.claims import Beats, FallsShort, Takes, Top, Void, Waiting, Winning
+from tutor.coach.strategy.keeping import guarding, outranked
+from tutor.coach.strategy.principles import Principle
+from tutor.coach.strategy.reading import Reading
+from tutor.coach.strategy.sentences import Why, why
+from tutor.rules import Card
+
+
+def reasons(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
+    view = reading.view
+    assert view.winning is not None
+    winning = Winning(*view.winning)
+    beats, rival_beats = (reading.order.beats(one, winning.card) for one in (card, rival))
+    ours = winning.seat is reading.partner
+    if beats and rival_beats:
+        yield from _how_high(reading, card, rival)
+    elif beats:
+        yield from _overtake(reading, winning, card) if ours else _take(reading, card, rival)
+    elif rival_beats:
+        yield from _leave(reading, winning, rival) if ours else _duck(reading, card, rival)
+    else:
+        yield from _throw(reading, winning, card, rival)
+
+
+def _throw(reading: Reading, winning: Winning, card: Card, rival: Card) -> Iterator[Why]:
+    legal = tuple(move.card for move in reading.view.legal_moves())
+    stuck = not any(reading.order.beats(one, winning.card) for one in legal)
+    if reading.is_lower(card, rival):
+        fact = winning if winning.seat is reading.partner or not stuck else FallsShort(legal)
+        yield why(Principle.LOSE_LOW, "{}, so play low and keep {} for later.", fact, rival)
+    else:
+        yield from keeping.reasons(reading, card, rival)
+
+
+def _leave(reading: Reading, winning: Winning, rival: Card) -> Iterator[Why]:
+    principle, wasted = Principle.PARTNERS_TRICK, "{} and {}, so {} would be wasted."
+    if not reading.waiting:
+        yield why(principle, wasted, winning, Waiting(()), rival)
+    elif reading.holds_up(winning.card):
+        yield why(principle, wasted, winning, Takes(winning.card), rival)
+    elif reading.is_top(winning.card):
+        frame = "{}, and only a trump can beat it, so save {} for another trick."
+        yield why(principle, frame, winning, rival)
+    else:
+        yield why(principle, "{} and may hold, so save {} for another trick.", winning, rival)
+
+
+def _overtake(reading: Reading, winning: Winning, card: Card) -> Iterator[Why]:
+    foes, led = reading.foes_waiting, reading.order.suit_of(reading.view.trick[0].card)
+    threat = outranked(reading, winning.card, foes)
+    trumper = reading.can_trump(foes, led)
+    trumps_it = reading.order.is_trump(card) and not reading.order.is_trump(winning.card)
+    if trumper and trumps_it:
+        frame = "{}, but {} and could trump it, so put {} in the way."
+        yield why(Principle.PROTECT_PARTNER, frame, winning, Void(trumper, led), card)
+    elif any(reading.order.beats(card, higher) for higher in threat.by):
+        frame = "your partner is winning, but {} and {}, so {} makes the trick safer."
+        yield why(Principle.PROTECT_PARTNER, frame, Waiting(reading.waiting), threat, card)
+    elif trumps_it and not reading.holds_up(winning.card):
+        frame = "{}, but {} and might trump it, so {} makes the trick safer."
+        yield why(Principle.PROTECT_PARTNER, frame, winning, Waiting(reading.waiting), card)
+    tops = [one for one in reading.hand if one is not card and reading.is_top(one)]
+    if tops and reading.holds_up(card):
+        frame = "{}, but taking over puts you on lead, and {}."
+        yield why(Principle.TAKE_THE_LEAD, frame, winning, Top(tops[0]))
+
+
+def _take(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
+    led = reading.order.suit_of(reading.view.trick[0].card)
+    short = FallsShort((rival,))
+    if reading.order.is_trump(card) and led is not reading.trump:
+        does = Takes(card) if reading.holds_up(card) else Beats(card)
+        frame = "{}, so you can trump: {}, and {} doesn't."
+        yield why(Principle.TRUMP_IT, frame, Void(reading.view.seat, led), does, rival)
+    elif reading.holds_up(card):
+        yield why(Principle.TAKE_IT, "{}, while {}.", Takes(card), short)
+    elif reading.is_top(card):
+        yield why(Principle.TAKE_IT, "{}, so it wins unless it is trumped; {}.", Top(card), short)
+    else:
+        frame = "{}, so they must go higher or lose the trick; {} puts up no fight."
+        yield why(Principle.PLAY_HIGH, frame, Beats(card), rival)
+
+
+def _duck(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
+    order, foes = reading.order, reading.foes_waiting
+    led = order.suit_of(reading.view.trick[0].card)
+    trumper = reading.can_trump(foes, led)
+    if trumper and not reading.holds_up(rival):
+        frame = "{} and plays after you, so {} could be wasted under a trump."
+        yield why(Principle.AVOID_OVERTRUMP, frame, Void(trumper, led), rival)
+    if order.is_trump(rival) and reading.is_top(rival) and not order.is_trump(card):
+        frame = "{} and will win whenever you play it, so use this trick to be rid of {}."
+        yield why(Principle.SAVE_THE_TRUMP, frame, Top(rival), card)
+    if order.is_trump(rival) and not order.is_trump(card) and (guard := guarding(reading, rival)):
+        yield why(Principle.KEEP_THE_GUARD, "{}, so don't spend it here.", guard)
+    if reading.partner in reading.waiting:
+        threat = outranked(reading, rival, foes)
+        if threat.by and order.suit_of(rival) is led:
+            frame = "{}, and your partner is still to play, so keep it for later."
+            yield why(Principle.SECOND_HAND_LOW, frame, threat)
+        else:
+            frame = "{}, so your side may win this trick without spending {}."
+            yield why(Principle.SECOND_HAND_LOW, frame, Waiting(reading.waiting), rival)
+
+
+def _how_high(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
+    if reading.is_lower(card, rival):
+        if reading.holds_up(card):
+            frame = "{}, so {} can wait for another one."
+            yield why(Principle.WIN_CHEAPLY, frame, Takes(card), rival)
+        else:
+            frame = "{} already, so keep {} for another trick."
+            yield why(Principle.WIN_CHEAPLY, frame, Beats(card), rival)
+        return
+    threat = outranked(reading, rival, reading.foes_waiting)
+    if len(reading.above(card, reading.foes_waiting)) < len(threat.by):
+        if reading.holds_up(card):
+            yield why(Principle.PLAY_HIGH, "{}, while {}.", Takes(card), threat)
+        else:
+            frame = "{} and {}; {} is harder to beat."
+            yield why(Principle.PLAY_HIGH, frame, Waiting(reading.waiting), threat, card)

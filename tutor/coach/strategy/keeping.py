@@ -1,0 +1,75 @@
+"""Why to let go of one card and keep another, as a discard or on a trick that neither can win."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from tutor.coach.strategy.claims import (
+    Guards,
+    IsTrump,
+    Length,
+    Only,
+    Outranked,
+    TheyLack,
+    Top,
+)
+from tutor.coach.strategy.principles import Principle
+from tutor.coach.strategy.reading import Reading
+from tutor.coach.strategy.sentences import Why, why
+from tutor.rules import Card, Seat
+
+
+def outranked(reading: Reading, card: Card, seats: tuple[Seat, ...] | None = None) -> Outranked:
+    seats = reading.foes if seats is None else seats
+    return Outranked(card, seats, reading.above(card, seats))
+
+
+def guarding(reading: Reading, card: Card) -> Guards | None:
+    high = reading.guarded(card)
+    return Guards(card, high, reading.above(high, reading.foes)[0]) if high else None
+
+
+def reasons(reading: Reading, card: Card, kept: Card) -> Iterator[Why]:
+    order = reading.order
+    suit, kept_suit = order.suit_of(card), order.suit_of(kept)
+    if suit is kept_suit:
+        if reading.is_lower(card, kept):
+            frame = "give up the lower card of the suit, and keep {}, which may win later."
+            yield why(Principle.LOSE_LOW, frame, kept)
+        return
+    if order.is_trump(kept):
+        frame = "{} and may win a later trick, so let a side card go instead."
+        yield why(Principle.KEEP_TRUMPS, frame, IsTrump(kept))
+    elif not order.is_trump(card):
+        yield from _side_suits(reading, card, kept)
+
+
+def _side_suits(reading: Reading, card: Card, kept: Card) -> Iterator[Why]:
+    suit, kept_suit = reading.order.suit_of(card), reading.order.suit_of(kept)
+    mine, kept_mine = reading.fellows(card), reading.fellows(kept)
+    over, kept_over = outranked(reading, card), outranked(reading, kept)
+    kept_is_live = bool(reading.out(kept_suit, reading.foes))
+    if kept_is_live and not reading.out(suit, reading.foes):
+        frame = "{} and can't lead one, but {} may still be needed."
+        yield why(Principle.KEEP_A_LIVE_SUIT, frame, TheyLack(suit), kept)
+    if reading.is_top(kept) and over.by:
+        yield why(Principle.KEEP_WINNERS, "{}, so keep it; {}.", Top(kept), over)
+    if reading.trumps and len(mine) == 1 < len(kept_mine):
+        frame = "{}, so without it you can trump when {} are led."
+        yield why(Principle.MAKE_A_VOID, frame, Only(card), suit)
+    if (guard := guarding(reading, kept)) and not guarding(reading, card):
+        yield why(Principle.KEEP_THE_GUARD, "{}, so keep them both.", guard)
+    if len(kept_over.by) < len(over.by) and kept_over.by:
+        frame = "keep the card with the better chance: {}, while {}."
+        yield why(Principle.KEEP_THE_BETTER_CHANCE, frame, kept_over, over)
+    if reading.trumps and 1 < len(mine) < len(kept_mine):
+        frame = "{} but {}, so this brings you nearer to trumping a suit."
+        lengths = Length(suit, len(mine)), Length(kept_suit, len(kept_mine))
+        yield why(Principle.SHORTEN, frame, *lengths)
+    if len(kept_mine) == 1 and card is not mine[0] and kept_is_live:
+        frame = "you will still have {} if {} are led, but {}."
+        yield why(Principle.COVER_MORE_SUITS, frame, mine[0], suit, Only(kept))
+    if len(mine) < len(kept_mine) and reading.is_top(kept_mine[0]) and not reading.is_top(mine[0]):
+        frame = "{}, and once it has been played {} may win a trick too."
+        if kept is not kept_mine[0]:
+            yield why(Principle.KEEP_A_LONG_SUIT, frame, Top(kept_mine[0]), kept)

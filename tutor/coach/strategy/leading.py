@@ -1,0 +1,155 @@
+"""Why to lead one card rather than another."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from tutor.coach.strategy.claims import (
+    Length,
+    Maker,
+    Only,
+    Out,
+    Takes,
+    TheyLack,
+    Top,
+    Void,
+)
+from tutor.coach.strategy.keeping import guarding, outranked
+from tutor.coach.strategy.principles import Principle
+from tutor.coach.strategy.reading import Reading
+from tutor.coach.strategy.sentences import Why, why
+from tutor.rules import Card
+
+
+def reasons(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
+    order = reading.order
+    if order.suit_of(card) is order.suit_of(rival):
+        yield from _within_a_suit(reading, card, rival)
+    elif order.is_trump(card):
+        yield from _trump(reading, card, rival)
+    elif order.is_trump(rival):
+        yield from _not_trump(reading, card, rival)
+    else:
+        yield from _which_side_suit(reading, card, rival)
+
+
+def _within_a_suit(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
+    over, rival_over = outranked(reading, card), outranked(reading, rival)
+    if len(over.by) < len(rival_over.by):
+        if reading.is_top(card):
+            trump = reading.order.is_trump(card)
+            principle = Principle.CASH_TOP_TRUMP if trump else Principle.CASH_A_WINNER
+            yield why(principle, "{}, while {}.", Top(card), rival_over)
+        else:
+            frame = "{} wins or forces out a high card, while {}."
+            yield why(Principle.FORCE_OUT, frame, card, rival_over)
+    elif reading.is_lower(card, rival):
+        maker = reading.view.maker
+        if maker and maker is reading.partner and reading.order.is_trump(card):
+            frame = "{} and may well win this trick, which leaves {} to win another."
+            yield why(Principle.LOW_TO_PARTNER, frame, Maker(maker), rival)
+        elif rival_over.by:
+            frame = "{}, so let the low card draw the fire and keep the higher one."
+            yield why(Principle.LEAD_LOW, frame, rival_over)
+        elif over.by:
+            frame = "{}, so it can wait: give up the low card now and win with it later."
+            yield why(Principle.LEAD_LOW, frame, Top(rival))
+
+
+def _trump(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
+    view, trump, tops = reading.view, reading.trump, reading.side_tops
+    if not reading.out(trump, reading.foes):
+        if (over := outranked(reading, rival)).by and reading.is_top(card):
+            frame = "{}, while {}; leave it for later, and they may throw the wrong card."
+            yield why(Principle.WINNERS_FIRST, frame, Takes(card), over)
+        return
+    if view.maker and view.maker is reading.partner:
+        frame = "{} and probably has the best ones, so a trump lead helps to pull your opponents'."
+        yield why(Principle.TRUMP_TO_PARTNER, frame, Maker(view.maker))
+    if tops:
+        winner = rival if reading.is_top(rival) else tops[0]
+        frame = "{}, and pulling trumps first makes it less likely that {} is trumped."
+        fact = Top(card) if reading.is_top(card) else Out(trump, reading.out(trump))
+        yield why(Principle.DRAW_TRUMPS, frame, fact, winner)
+    if reading.is_top(card):
+        frame = "{}, so it wins, pulls trumps and keeps you on lead; {} might lose."
+        yield why(Principle.CASH_TOP_TRUMP, frame, Top(card), rival)
+    elif len(reading.trumps) > 1:
+        frame = "{}, so you can spend one to drive out the higher trumps and set up the rest."
+        yield why(Principle.DRAW_TRUMPS, frame, Length(trump, len(reading.trumps)))
+
+
+def _not_trump(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
+    view, trump, suit = reading.view, reading.trump, reading.order.suit_of(card)
+    if not reading.out(trump, reading.foes):
+        frame = "{}, so there are none to pull, and {} can win a trick later."
+        yield why(Principle.STOP_DRAWING, frame, TheyLack(trump), rival)
+        return
+    if partner := reading.can_trump([reading.partner] if reading.partner else [], suit):
+        frame = "{} and may be able to trump this, while you keep {}."
+        yield why(Principle.GIVE_A_RUFF, frame, Void(partner, suit), rival)
+    if view.maker and reading.defenders and not reading.is_top(rival):
+        if reading.is_top(card):
+            frame = "{}, while a trump lead would run into the maker's strength."
+            yield why(Principle.NO_TRUMP_ON_DEFENCE, frame, Top(card))
+        else:
+            frame = "{} and probably has the best ones, so keep {} for trumping in."
+            yield why(Principle.NO_TRUMP_ON_DEFENCE, frame, Maker(view.maker), rival)
+    if foe := reading.can_trump(reading.foes, suit):
+        frame = "{} and must spend a trump to take this, while you keep {}."
+        if len(reading.foes) == 1 or reading.is_top(card):
+            yield why(Principle.FORCE_A_TRUMP, frame, Void(foe, suit), rival)
+    if reading.is_top(rival):
+        frame = "{}, so it can wait: lead a side card now, and win back the lead with it later."
+        yield why(Principle.KEEP_AN_ENTRY, frame, Top(rival))
+    elif (over := outranked(reading, rival)).by:
+        frame = "{} if you lead it; kept back, it can trump a side suit."
+        yield why(Principle.HOLD_TRUMPS_BACK, frame, over)
+
+
+def _which_side_suit(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
+    suit, rival_suit = reading.order.suit_of(card), reading.order.suit_of(rival)
+    partners = [reading.partner] if reading.partner else []
+    over, rival_over = outranked(reading, card), outranked(reading, rival)
+    trumper, rival_trumper = (reading.can_trump(reading.foes, s) for s in (suit, rival_suit))
+    mine, rival_mine = reading.fellows(card), reading.fellows(rival)
+    if rival_trumper and not trumper:
+        frame = "{} and could trump {}."
+        yield why(Principle.AVOID_THEIR_VOID, frame, Void(rival_trumper, rival_suit), rival)
+    if reading.is_top(card) and rival_over.by:
+        yield why(Principle.CASH_A_WINNER, "{}, while {}.", Top(card), rival_over)
+    partner = reading.can_trump(partners, suit)
+    if partner and not reading.can_trump(partners, rival_suit):
+        yield why(Principle.GIVE_A_RUFF, "{} and may be able to trump this.", Void(partner, suit))
+    if trumper and not rival_trumper and len(reading.foes) == 1:
+        frame = "{}, so this either wins or costs a trump."
+        yield why(Principle.FORCE_A_TRUMP, frame, Void(trumper, suit))
+    if reading.is_top(rival) and over.by:
+        yield from _winner_can_wait(reading, rival)
+    if reading.trumps and len(mine) == 1 < len(rival_mine):
+        frame = "{}, so once it has gone you can trump {}."
+        yield why(Principle.LEAD_A_SINGLETON, frame, Only(card), suit)
+    if (guard := guarding(reading, rival)) and not guarding(reading, card):
+        yield why(Principle.KEEP_THE_GUARD, "{}, so leave that suit alone.", guard)
+    if over.by and len(over.by) < len(rival_over.by):
+        yield why(Principle.FORCE_OUT, "it has the better chance: {}, while {}.", over, rival_over)
+    if len(mine) > len(rival_mine) and not reading.partner:
+        frame = "{}, so this lead can clear the way for another; {} can't do as much."
+        yield why(Principle.LEAD_LONG_SUIT, frame, Length(suit, len(mine)), rival)
+    out, rival_out = Out(suit, reading.out(suit)), Out(rival_suit, reading.out(rival_suit))
+    if len(out.cards) > len(rival_out.cards) and reading.out(reading.trump, reading.foes):
+        frame = "{} but {}, so this lead is less likely to be trumped."
+        yield why(Principle.LEAD_THE_SAFER_SUIT, frame, out, rival_out)
+    if rival_over.by and len(rival_over.by) < len(over.by):
+        frame = "{} if you lead it, but has more chance than {} of winning later."
+        yield why(Principle.LEAD_LOW, frame, rival_over, card)
+
+
+def _winner_can_wait(reading: Reading, winner: Card) -> Iterator[Why]:
+    loner = reading.view.loner
+    if loner in reading.foes and len(reading.side_tops) == 1:
+        frame = "{}, and {}: kept to the end, it may catch the loner's last card."
+        yield why(Principle.SAVE_THE_STOPPER, frame, Maker(loner, alone=True), Top(winner))
+    elif reading.out(reading.trump, reading.foes):
+        frame = "{}, but it could be trumped now, so keep it until more trumps have gone."
+        yield why(Principle.SAVE_THE_WINNER, frame, Top(winner))

@@ -1,0 +1,53 @@
+"""The first rung of a hint: the facts that matter here, and a question that leads on from them."""
+
+from __future__ import annotations
+
+from tutor.coach.strategy.claims import Maker, Out, Tricks, Waiting, Winning
+from tutor.coach.strategy.holdings import (
+    Holding,
+    Score,
+    TurnedDown,
+    UpCardGoes,
+    up_card_taker,
+)
+from tutor.coach.strategy.principles import OF_THE_SCORE
+from tutor.coach.strategy.reading import Reading
+from tutor.coach.strategy.sentences import Sentence, Why
+from tutor.rules import Phase
+
+_QUESTIONS = {
+    Phase.ROUND_ONE: "How many tricks can you see in your hand?",
+    Phase.ROUND_TWO: "Which suit would give you the most tricks?",
+    Phase.PICKUP: "Which of your cards would you miss least?",
+    Phase.DEFENCE: "Could you take three tricks with no help?",
+    Phase.PLAY: "Which cards will you want to have left after this trick?",
+}
+_EXCHANGE_QUESTION = "Which of your cards are likely to take a trick?"
+
+
+def notice(reading: Reading, why: Why | None) -> Sentence:
+    facts = _facts(reading, why)
+    usual = _QUESTIONS.get(reading.view.phase, _EXCHANGE_QUESTION)
+    return Sentence(f"{facts.frame} {why.principle.question if why else usual}", *facts.parts)
+
+
+def _facts(reading: Reading, why: Why | None) -> Sentence:
+    view, trump, foe = reading.view, reading.trump, reading.foes[0]
+    if why and why.principle in OF_THE_SCORE:
+        return Sentence("{}.", Score(view.total[view.seat], view.total[foe]))
+    if view.winning:
+        return Sentence("{}, and {}.", Winning(*view.winning), Waiting(reading.waiting))
+    if view.phase is Phase.PLAY:
+        out = Out(trump, reading.out(trump))
+        if view.maker:
+            return Sentence("{}, and {}.", Maker(view.maker, view.loner is not None), out)
+        if view.played:
+            return Sentence("{}; {}.", Tricks(view.tricks[view.seat], view.tricks[foe]), out)
+        return Sentence("{} are trump, and {}.", trump, out)
+    if view.phase is Phase.ROUND_TWO:
+        return Sentence("{}, so another suit must be trump.", TurnedDown(view.dealer, trump))
+    if taker := up_card_taker(view):
+        return Sentence("with {} as trump, {}.", trump, UpCardGoes(taker, view.up))
+    if view.phase is Phase.ROUND_ONE:
+        return Sentence("picture your hand with {} as trump.", trump)
+    return Sentence("with {} as trump, you have {}.", trump, Holding.of(view, trump))

@@ -1,0 +1,80 @@
+"""Finding the reason that tells one move from the others."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tutor.coach.strategy import bidding, exchanging, following, keeping, leading, match_play
+from tutor.coach.strategy.principles import Principle
+from tutor.coach.strategy.reading import Reading
+from tutor.coach.strategy.sentences import Why
+from tutor.engine.values import Evaluation
+from tutor.rules import Kind, Move, Phase
+
+
+class Case(NamedTuple):
+    """A rejected move, and what the chosen one has over it, if that can be put into words."""
+
+    rival: Move
+    why: Why | None
+
+
+def reason(reading: Reading, move: Move, rival: Move, found: Evaluation | None) -> Why | None:
+    """The most telling thing that is true of `move` and not of `rival`."""
+    return next(_reasons(reading, move, rival, found), None)
+
+
+def _reasons(reading: Reading, move: Move, rival: Move, found: Evaluation | None) -> Iterator[Why]:
+    yield from match_play.reasons(reading, move, rival, found)
+    match reading.view.phase:
+        case Phase.PLAY if reading.view.trick:
+            yield from following.reasons(reading, move.card, rival.card)
+        case Phase.PLAY:
+            yield from leading.reasons(reading, move.card, rival.card)
+        case Phase.PICKUP:
+            yield from keeping.reasons(reading, move.card, rival.card)
+        case Phase.PROPOSAL | Phase.REPLY:
+            yield from exchanging.negotiating(reading, move, rival, found)
+        case Phase.EXCHANGE:
+            yield from exchanging.throwing(reading, move, rival)
+        case _:
+            yield from bidding.reasons(reading, move, rival, found)
+
+
+def real_choices(reading: Reading, move: Move, others: Sequence[Move]) -> list[Move]:
+    """Of the other moves, best first, those that a player would weigh against this one."""
+    if reading.view.phase not in (Phase.ROUND_ONE, Phase.ROUND_TWO):
+        equals = reading.equals(move)
+        return [other for other in others if other not in equals]
+    others = [other for other in others if other != move]
+    same_suit = [o for o in others if o.kind is move.kind and o.suit is move.suit]
+    plain = [other for other in others if not other.alone and other not in same_suit]
+    if move.alone:
+        return same_suit + plain[:1] or others[:1]
+    if move.kind is not Kind.PASS and others and others[0] in same_suit:
+        return plain[:1] + same_suit
+    return plain[:1] or others[:1]
+
+
+def make_case(
+    reading: Reading, move: Move, rivals: Sequence[Move], found: Evaluation | None
+) -> Case:
+    """The reason to give against these rivals, of which the first is the most tempting."""
+    cases = [Case(rival, reason(reading, move, rival, found)) for rival in rivals]
+    told = [(case, case.why.principle) for case in cases if case.why]
+    if not told:
+        return cases[0]
+    if reading.view.phase is not Phase.PLAY:
+        return told[0][0]
+    # Whether to fight for the trick, or to lead trump, matters more than which card does it.
+    ruled_out: Counter[Principle] = Counter(principle for _, principle in told)
+    return max(told, key=lambda t: (_is_other_plan(reading, move, t[0].rival), ruled_out[t[1]]))[0]
+
+
+def _is_other_plan(reading: Reading, move: Move, rival: Move) -> bool:
+    order, winning = reading.order, reading.view.winning
+    if winning:
+        return order.beats(move.card, winning.card) != order.beats(rival.card, winning.card)
+    return order.is_trump(move.card) and not order.is_trump(rival.card)
