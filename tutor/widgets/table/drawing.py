@@ -32,6 +32,7 @@ class Drawing:
             "row": [self._tappable(card, in_row=True) for card in scene.row],
             "answers": [self._button(button, timeless=False) for button in scene.answers],
             "actions": [self._button(button, timeless=not button.move) for button in scene.actions],
+            "tools": [self._button(button, timeless=True) for button in scene.tools],
             "art": self._art,
             "back": back_svg(),
         }
@@ -166,12 +167,14 @@ class Drawing:
         return {"cards": cards, "about": explain_trick(view, trick)}
 
     def _button(self, button: Button, timeless: bool) -> Json:
-        self._offers["action", button.key] = Offer(button.press, timeless)
+        if button.press:
+            self._offers["action", button.key] = Offer(button.press, timeless)
         view = self.scene.view
         return {
             "action": button.key,
             "text": button.label,
             "primary": button.primary,
+            "disabled": button.press is None,
             "point": button.key in self.scene.point,
             "move": button.move,
             "legal": not (button.move and view and view.check(button.move)),

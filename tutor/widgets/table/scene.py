@@ -21,7 +21,8 @@ class Button:
     """`name` is what a pointer or a test calls it. Give `move` if pressing it makes that move."""
 
     label: str
-    press: Callable[[], object]
+    press: Callable[[], object] | None
+    """With none, the button is greyed out."""
     name: str = ""
     primary: bool = False
     move: str | None = None
@@ -47,6 +48,8 @@ class Bars:
     title: str
     bars: Sequence[Bar]
     note: str = ""
+    zoom: bool = False
+    """Start the scale just below the shortest bar, not at zero."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +91,10 @@ class Scene:
     """Buttons on the felt."""
     actions: Sequence[Button] = ()
     """Buttons under the coach's words."""
+    tools: Sequence[Button] = ()
+    """A row of small buttons that stays put however much the coach says."""
+    banner: str = ""
+    """A few large words in the middle of the felt, once no trick lies there."""
     panel: Bars | Facts | None = None
     sweep: float | None = None
     """Seconds before a finished trick is gathered up. Otherwise it stays until the next lead."""

@@ -21,6 +21,7 @@ def draw(scene: Scene) -> Json:
                 paragraphs[-1].append({"text": line, "term": term and term.name})
     return {
         "goal": scene.goal,
+        "banner": scene.banner,
         "words": [paragraph for paragraph in paragraphs if paragraph],
         "terms": terms,
         "tone": scene.tone,
@@ -34,10 +35,9 @@ def _panel(panel: Bars | Facts) -> Json:
 
 
 def _bars(chart: Bars) -> list[Json]:
-    """The scale starts at zero, or below the lowest bar when some are negative."""
     top = max((bar.value + bar.error for bar in chart.bars), default=0)
     lowest = min((bar.value - bar.error for bar in chart.bars), default=0)
-    start = lowest - _SHORTEST_BAR * ((top - lowest) or 1) if lowest < 0 else 0
+    start = lowest - _SHORTEST_BAR * ((top - lowest) or 1) if chart.zoom or lowest < 0 else 0
 
     def scaled(value: float) -> float:
         return round((value - start) / ((top - start) or 1), 3)

@@ -8,6 +8,7 @@ export function choiceButton(choice) {
     {
       class: "tb-choice",
       type: "button",
+      disabled: choice.disabled,
       "aria-label": choice.label,
       "data-key": choice.action ?? choice.move,
       "data-tap": choice.action ? "action" : "move",

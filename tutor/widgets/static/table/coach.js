@@ -43,6 +43,7 @@ export function drawCoach({ scene, term }) {
     h("p", { "data-key": phrases.map(({ text }) => text).join("") }, ...phrases.flatMap(phrase));
   const meaning = scene.terms[term];
   return [
+    scene.tools.length > 0 && h("div", { class: "tb-tools" }, ...scene.tools.map(choiceButton)),
     h(
       "div",
       { class: "et-words", "aria-live": "polite", "data-tone": scene.tone },
@@ -51,5 +52,5 @@ export function drawCoach({ scene, term }) {
       scene.panel && drawPanel(scene.panel),
     ),
     h("div", { class: "tb-actions" }, ...scene.actions.map(choiceButton)),
-  ];
+  ].filter(Boolean);
 }

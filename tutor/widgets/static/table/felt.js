@@ -70,13 +70,15 @@ function cardGroup(name, label, cards, state) {
 }
 
 function drawArena(state) {
-  const { seats, kitty, trick, tally, last } = state.scene;
+  const { seats, kitty, trick, tally, last, banner } = state.scene;
+  const lying = state.swept ? [] : trick.cards;
   return h(
     "div",
     { class: "tb-arena", "data-players": seats.length },
     ...seats.map((seat) => drawSeat(seat, state)),
     kitty && drawKitty(kitty, state),
-    cardGroup("tb-trick", "The trick", state.swept ? [] : trick.cards, state),
+    cardGroup("tb-trick", "The trick", lying, state),
+    banner && lying.length === 0 && h("div", { class: "tb-banner" }, banner),
     tally && drawTally(tally),
     last && h("button", { class: "tb-last", "data-tap": "last" }, "Last trick"),
     drawMoves(state),

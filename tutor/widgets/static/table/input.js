@@ -2,7 +2,7 @@
 
 const DOUBLE_TAP_MS = 350;
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
-const GROUPS = ".tb-hand, .tb-row, .tb-moves, .tb-answers, .tb-actions, .tb-arena";
+const GROUPS = ".tb-hand, .tb-row, .tb-moves, .tb-answers, .tb-tools, .tb-actions, .tb-arena";
 const NEXT_STOPS = [
   ".tb-moves button",
   '.tb-felt [data-tap="move"], .tb-felt [data-tap="pick"]',
@@ -26,7 +26,7 @@ export function onKey(event) {
   const step = ARROWS[event.key];
   const group = step && event.target.closest(GROUPS);
   if (!group) return;
-  const buttons = [...group.querySelectorAll("button")];
+  const buttons = [...group.querySelectorAll("button:enabled")];
   buttons.at((buttons.indexOf(event.target) + step) % buttons.length).focus();
   event.preventDefault();
   event.stopPropagation(); // JupyterLab would move to another cell.
@@ -37,7 +37,7 @@ export function keepingFocus(root, redraw) {
   const focused = document.activeElement;
   const byKeyboard = root.contains(focused) && focused.matches(":focus-visible");
   redraw();
-  if (!byKeyboard || (focused !== root && focused.isConnected)) {
+  if (!byKeyboard || (focused !== root && focused.isConnected && !focused.disabled)) {
     if (byKeyboard) focused.focus({ preventScroll: true });
     return;
   }

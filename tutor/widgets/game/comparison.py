@@ -1,0 +1,31 @@
+"""The engine's figures for each move, as a chart."""
+
+from tutor.coach.advice import Advice
+from tutor.coach.narration import move_label
+from tutor.rules import Move
+from tutor.widgets.table import Bar, Bars
+
+_MOST_BARS = 7
+
+
+def comparison(advice: Advice, considered: Move | None = None) -> Bars:
+    """The best few moves, and the one being considered however far down it comes."""
+    options = advice.options
+    shown = [o for place, o in enumerate(options) if place < _MOST_BARS or o.move == considered]
+    bars = [
+        Bar(
+            move_label(advice.view, option.move),
+            option.win_chance,
+            option.win_error,
+            f"{option.win_chance:.1%}  {option.points:+.1f} pts".replace("-", "−"),
+            best=advice.is_good(option.move),
+        )
+        for option in shown
+    ]
+    rest = len(options) - len(shown)
+    note = (
+        "Green is best, or about as good. Points are for this deal. Bars are zoomed in, and "
+        "each line spans the likely error."
+    )
+    more = f" {rest} more did worse." if rest else ""
+    return Bars("Your chance of winning the game", bars, note + more, zoom=True)

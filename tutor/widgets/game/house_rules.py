@@ -1,0 +1,150 @@
+"""Choosing the rules: a game picker, every switch, and the result in plain English."""
+
+from collections.abc import Callable
+from itertools import groupby
+from typing import Any
+
+import anywidget
+import traitlets
+
+from tutor.coach.rulebook import GAME_NAMES, describe_rules, game_name
+from tutor.coach.switch_help import SWITCH_HELP, value_name, why_idle, why_not, with_setting
+from tutor.rules import SWITCHES, Rules, RulesError
+from tutor.rules.english import listed
+from tutor.rules.switches import Value, spell
+from tutor.widgets.assets import script, styles
+from tutor.widgets.game.mixes import LONGEST_NAME, CannotKeep, Mixes
+from tutor.widgets.page import Page
+from tutor.widgets.table.scene import Json
+
+_COMMON = ("target", "stick_the_dealer")
+_TARGETS = (5, 7, 10)
+
+
+class HouseRules(anywidget.AnyWidget):
+    """`on_change` hears of the player's changes, but not of setting `rules`.
+
+    `describe` adds the rules in plain English. Named mixes are kept in the browser.
+    """
+
+    _esm = script("rules/main.js")
+    _css = styles("rules/rules.css")
+
+    form: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
+
+    def __init__(
+        self,
+        page: Page,
+        rules: Rules | None = None,
+        on_change: Callable[[Rules], object] = lambda _: None,
+        *,
+        describe: bool = True,
+    ) -> None:
+        super().__init__()
+        self._on_change = on_change
+        self._describe = describe
+        self._mixes = Mixes(page, self._draw)
+        self._answers = 0
+        self.rules = rules or Rules.preset("euchre")
+        page.on_ready(self._draw)
+        self.on_msg(page.guard(lambda _widget, message, _buffers: self.receive(message)))
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @rules.setter
+    def rules(self, rules: Rules) -> None:
+        self._rules = rules
+        self._draw()
+
+    def receive(self, message: Any) -> None:
+        """Act on a message from the browser. One of any other shape changes nothing."""
+        before, said = self._rules, {}
+        match message:
+            case {"set": "game", "to": str(choice)}:
+                self._rules = self._games().get(choice, before)
+            case {"set": str(switch), "to": str(value)} if switch in SWITCHES:
+                said = {switch: self._set(switch, value)}
+            case {"keep": str(name)}:
+                said = {"keep": self._keep(name)}
+            case {"forget": True}:
+                self._mixes.forget(before)
+        self._answers += 1
+        self._draw(said)
+        if (self._rules, self._rules.game) != (before, before.game):
+            self._on_change(self._rules)
+
+    def _set(self, switch: str, spelling: str) -> str:
+        try:
+            value = SWITCHES[switch].read(spelling)
+            self._rules, undone = with_setting(self._rules, switch, value)
+        except RulesError as error:
+            return str(error)
+        names = listed(f"“{SWITCH_HELP[name].name}”" for name in undone)
+        return f"That also changed {names}, which depended on it." if undone else ""
+
+    def _keep(self, name: str) -> str:
+        try:
+            return f"Kept as “{self._mixes.keep(name, self._rules)}”, in the list of games."
+        except CannotKeep as error:
+            return str(error)
+
+    def _games(self) -> dict[str, Rules]:
+        presets = {game: Rules.preset(game) for game in GAME_NAMES}
+        return presets | {f"mix:{name}": rules for name, rules in self._mixes.kept.items()}
+
+    def _draw(self, said: dict[str, str] | None = None) -> None:
+        rules = self._rules
+        others = (switch for switch in SWITCH_HELP if switch not in _COMMON)
+        self.form = {
+            "picker": self._picker(),
+            "common": [_row(rules, switch) for switch in _COMMON],
+            "groups": [
+                {"name": group, "rows": [_row(rules, switch) for switch in switches]}
+                for group, switches in groupby(others, lambda switch: SWITCH_HELP[switch].group)
+            ],
+            "kept": rules in self._mixes.kept.values(),
+            "longest": LONGEST_NAME,
+            "english": list(describe_rules(rules).items()) if self._describe else None,
+            "said": said or {},
+            # A refused change must still reach the browser, to put its control back.
+            "answers": self._answers,
+        }
+
+    def _picker(self) -> Json:
+        rules, games = self._rules, self._games()
+        names = {key: GAME_NAMES.get(key) or key.removeprefix("mix:") for key in games}
+        same = [key for key, game in games.items() if game == rules]
+        if same:
+            chosen = same[-1]
+        elif rules.changes.keys() == {"target"}:
+            chosen = rules.game
+        else:
+            chosen = "unnamed"
+            names[chosen] = game_name(rules)
+        options = [{"value": key, "text": name} for key, name in names.items()]
+        return {"switch": "game", "name": "Game", "value": chosen, "options": options}
+
+
+def _row(rules: Rules, switch: str) -> Json:
+    value, idle = rules[switch], why_idle(rules, switch)
+    return {
+        "switch": switch,
+        "name": SWITCH_HELP[switch].name,
+        "sentence": SWITCH_HELP[switch].sentence,
+        "value": spell(value),
+        "idle": idle,
+        "changed": SWITCHES[switch].spelling in rules.changes,
+        "options": None if isinstance(value, bool) else _options(rules, switch),
+    }
+
+
+def _options(rules: Rules, switch: str) -> list[Json]:
+    values: tuple[Value, ...] = SWITCHES[switch].values
+    if switch == "target":
+        values = tuple(sorted({*_TARGETS, rules.target}))
+    return [
+        {"value": spell(v), "text": value_name(switch, v), "barred": why_not(rules, switch, v)}
+        for v in values
+    ]

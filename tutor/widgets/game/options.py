@@ -1,0 +1,90 @@
+"""The screen where a player chooses the rules, the bots and the coach."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+from urllib.parse import urljoin
+
+import ipywidgets
+
+from tutor.coach.rulebook import game_name
+from tutor.rules import Rules
+from tutor.widgets.controls import CopyButton, Styles, Text, link, panel, row, set_visible
+from tutor.widgets.game.house_rules import HouseRules
+from tutor.widgets.game.links import query_for
+from tutor.widgets.game.settings import BOTS, COACHING, PACES, Settings
+from tutor.widgets.game.shelf import Shelf
+from tutor.widgets.page import Page
+
+_COACH_NAMES = {"coach": "Coaches", "explain": "Explains", "quiet": "Stays quiet"}
+
+
+class Options(ipywidgets.VBox):  # type: ignore[misc]
+    """`on_play(rules, afresh)` leaves the screen, for a new game or the saved one."""
+
+    def __init__(
+        self,
+        page: Page,
+        shelf: Shelf,
+        settings: Settings,
+        on_settings: Callable[[Settings], object],
+        on_play: Callable[[Rules, bool], object],
+    ) -> None:
+        self._page = page
+        self._shelf = shelf
+        self._settings = settings
+        self._on_settings = on_settings
+        self.house = HouseRules(page, on_change=self._describe)
+        self.resume = page.button("", lambda: on_play(self.house.rules, False), "primary")
+        self.restart = page.button("Start again", lambda: on_play(self.house.rules, True))
+        self._copy = CopyButton("Copy a link to these rules")
+        self._about_coach = Text(COACHING[settings.coach], "et-muted")
+        self._about_bots = Text(BOTS[settings.bots], "et-muted")
+        self.choosers = {
+            "coach": self._chooser("coach", "The coach", _COACH_NAMES.items()),
+            "bots": self._chooser("bots", "The bots", ((bot, bot.title()) for bot in BOTS)),
+            "pace": self._chooser("pace", "Their pace", ((pace, pace.title()) for pace in PACES)),
+        }
+        coach, bots, pace = self.choosers.values()
+        matches = link("My matches", "analyse.ipynb?show=matches", "quiet")
+        table = panel(coach, self._about_coach, bots, self._about_bots, pace, matches)
+        super().__init__(
+            [
+                row(self.resume, self.restart).add_class("op-leave"),
+                panel(self.house, self._copy),
+                table,
+                Styles("rules/options.css"),
+            ]
+        )
+        self.add_class("op-screen")
+
+    def offer(self, rules: Rules) -> None:
+        self.house.rules = rules
+        self._describe(rules)
+
+    def _describe(self, rules: Rules) -> None:
+        saved = self._shelf.unfinished(rules)
+        if saved is None:
+            self.resume.description = f"Play {game_name(rules)}"
+        else:
+            current = saved is self._shelf.latest
+            self.resume.description = "Back to the game" if current else "Carry on your saved game"
+        set_visible(self.restart, saved is not None)
+        self._copy.text = urljoin(self._page.browser.url, f"play.ipynb{query_for(rules)}")
+
+    def _chooser(
+        self, setting: str, label: str, choices: Iterable[tuple[str, str]]
+    ) -> ipywidgets.ToggleButtons:
+        chooser = ipywidgets.ToggleButtons(
+            description=label,
+            options=[(name, value) for value, name in choices],
+            value=getattr(self._settings, setting),
+        )
+        self._page.watch(chooser, lambda value: self._change(**{setting: value}))
+        return chooser
+
+    def _change(self, **setting: Any) -> None:
+        self._settings = replace(self._settings, **setting)
+        self._about_coach.text = COACHING[self._settings.coach]
+        self._about_bots.text = BOTS[self._settings.bots]
+        self._on_settings(self._settings)

@@ -1,0 +1,269 @@
+"""One player's place at the table, with the coach beside it."""
+
+import asyncio
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Literal
+
+from tutor.coach.advice import Advice, advise
+from tutor.coach.grades import Grade
+from tutor.coach.hints import ladder
+from tutor.coach.knowledge import what_we_know
+from tutor.coach.narration import move_label
+from tutor.coach.refusals import explain_refusal
+from tutor.rules import Move, Phase, Reason, Seat, View
+from tutor.widgets.game import story
+from tutor.widgets.game.comparison import comparison
+from tutor.widgets.table import Bars, Button, Facts, Scene, Table
+from tutor.widgets.table.scene import Tone
+
+Level = Literal["coach", "explain", "quiet"]
+
+# A move waits this long for the engine's opinion, and then goes ahead without it.
+_PATIENCE = 1.5
+
+
+@dataclass(frozen=True)
+class _Reply:
+    """What the coach says in answer to the player, in place of the story of the deal."""
+
+    words: str = ""
+    tone: Tone = "plain"
+    point: Collection[str] = ()
+    panel: Bars | Facts | None = None
+    actions: Sequence[Button] = ()
+
+
+@dataclass
+class _Turn:
+    """All that lasts only until the next move."""
+
+    view: View
+    reply: _Reply | None = None
+    hints_given: int = 0
+    refused: bool = False
+    warned: set[Move] = field(default_factory=set)
+    advising: asyncio.Task[None] | None = None
+    advice: Advice | None = None
+    waiting: asyncio.Task[None] | None = None
+    """The player's latest request that needs the advice."""
+    moving: bool = False
+
+
+@dataclass(frozen=True)
+class _Verdict:
+    advice: Advice
+    move: Move
+
+    def is_news_at(self, view: View) -> bool:
+        """Whether the graded move is still this seat's latest."""
+        before = self.advice.view
+        made, *since = view.history[len(before.history) :] or [None]
+        same = view.dealt == before.dealt and made is not None and made.move == self.move
+        return same and all(step.seat is not view.seat for step in since)
+
+    @property
+    def words(self) -> str:
+        view, grade = self.advice.view, self.advice.grade(self.move)
+        made = move_label(view, self.move)
+        if grade.is_error:
+            return f"{made}: {grade}. Better: {move_label(view, self.advice.best)}."
+        return f"✓ {made}: {'the best move' if grade is Grade.BEST else 'fine'}."
+
+
+class CoachedSeat:
+    """Call `show` after every change. `play` gets only legal moves, and should lead to a `show`.
+
+    At the "coach" level moves are graded, and a clear mistake is questioned first. "explain" tells
+    what happens and why, and "quiet" only refusals and scores. Without `engine`, hints are rules
+    of thumb and nothing is graded. `on_refusal` hears of the first rule broken in each turn.
+    """
+
+    def __init__(
+        self,
+        table: Table,
+        play: Callable[[Move], object],
+        *,
+        level: Level = "coach",
+        hints: bool = True,
+        engine: bool = True,
+        on_refusal: Callable[[Reason], object] = lambda _: None,
+    ) -> None:
+        self.table = table
+        self.level = level
+        self.hints = hints
+        self.engine = engine
+        self.sweep = 1.8
+        self._play = play
+        self._on_refusal = on_refusal
+        self._turn: _Turn | None = None
+        self._verdict: _Verdict | None = None
+        self._setting = Scene()
+        self._playing = True
+
+    def show(
+        self,
+        view: View,
+        *,
+        names: Mapping[Seat, str] | None = None,
+        actions: Sequence[Button] = (),
+        tools: Sequence[Button] = (),
+        note: str = "",
+        playing: bool = True,
+    ) -> None:
+        """Showing the same view again keeps the hint or refusal that is being read."""
+        if self._turn is None or self._turn.view != view or not playing:
+            self.stop()
+            self._turn = _Turn(view)
+        self._playing = playing
+        self._setting = Scene(view, names=names or {}, actions=actions, tools=tools, words=note)
+        self._draw(self._turn)
+        if self._grades(view):
+            self._start_advising(self._turn)
+
+    def stop(self) -> None:
+        """Drop whatever the player is waiting for."""
+        turn, self._turn = self._turn, None
+        for task in (turn.advising, turn.waiting) if turn else ():
+            if task:
+                task.cancel()
+
+    def _is_deciding(self, view: View) -> bool:
+        return self._playing and view.turn is view.seat
+
+    def _grades(self, view: View) -> bool:
+        watching = self.level == "coach" and self.hints and self.engine
+        return watching and self._is_deciding(view) and len(view.legal_moves()) > 1
+
+    def _draw(self, turn: _Turn) -> None:
+        view, setting = turn.view, self._setting
+        reply = turn.reply or self._commentary(turn)
+        self.table.show(
+            replace(
+                setting,
+                goal=story.goal(view),
+                banner=story.banner(view),
+                words="\n".join(filter(None, (reply.words, setting.words))),
+                tone=reply.tone,
+                point=reply.point,
+                panel=reply.panel,
+                on_move=partial(self._try, turn) if self._playing else None,
+                actions=(*reply.actions, *setting.actions),
+                tools=(*self._tools(turn), *setting.tools),
+                sweep=self.sweep,
+            )
+        )
+
+    def _say(self, turn: _Turn, reply: _Reply | None) -> None:
+        turn.reply = reply
+        self._draw(turn)
+
+    def _commentary(self, turn: _Turn) -> _Reply:
+        lines = story.story(turn.view, briefly=self.level == "quiet")
+        verdict = self._verdict
+        if verdict is None or not verdict.is_news_at(turn.view):
+            return _Reply("\n".join(lines))
+        why = Button("Why?", partial(self._justify, turn, verdict), "why")
+        erred = not verdict.advice.is_good(verdict.move)
+        return _Reply("\n".join([verdict.words, *lines]), actions=[why] * erred)
+
+    def _justify(self, turn: _Turn, verdict: _Verdict) -> None:
+        self._say(turn, _Reply(verdict.advice.compare(verdict.move), "hint"))
+
+    def _tools(self, turn: _Turn) -> list[Button]:
+        if not self.hints:
+            return []
+        deciding, playing = self._is_deciding(turn.view), not turn.view.is_over
+
+        def tool(label: str, name: str, use: Callable[[_Turn], None], ready: bool) -> Button:
+            return Button(label, partial(self._ask, turn, use) if ready else None, name)
+
+        tools = [tool("Hint", "hint", self._hint, deciding)]
+        if self.engine:
+            tools.append(tool("Compare moves", "compare", self._compare, deciding))
+        return [*tools, tool("What do we know?", "know", self._know, playing)]
+
+    def _ask(self, turn: _Turn, answer: Callable[[_Turn], None]) -> None:
+        if turn.moving:
+            return
+        if self.engine and self._is_deciding(turn.view) and turn.advice is None:
+            self._say(turn, _Reply("Let me think…", "hint"))
+            self._after_advice(turn, partial(answer, turn))
+        else:
+            answer(turn)
+
+    def _hint(self, turn: _Turn) -> None:
+        rungs = ladder(turn.view, turn.advice).rungs
+        rung = rungs[min(turn.hints_given, len(rungs) - 1)]
+        turn.hints_given += 1
+        label = "Tell me more" if turn.hints_given < len(rungs) - 1 else "Show me the move"
+        more = [Button(label, partial(self._hint, turn), "more")] * (rung is not rungs[-1])
+        self._say(turn, _Reply(rung.words, "hint", rung.point, actions=more))
+
+    def _compare(self, turn: _Turn) -> None:
+        self._say(turn, turn.advice and _Reply(tone="hint", panel=comparison(turn.advice)))
+
+    def _know(self, turn: _Turn) -> None:
+        facts = Facts("What we know", what_we_know(turn.view, turn.advice))
+        self._say(turn, _Reply(tone="hint", panel=facts))
+
+    def _try(self, turn: _Turn, move: Move) -> None:
+        if turn.moving:
+            return
+        if reason := turn.view.check(move):
+            self._refuse(turn, reason)
+        elif self._grades(turn.view) and turn.advice is None:
+            turn.moving = True
+            self._after_advice(turn, partial(self._weigh, turn, move), _PATIENCE)
+        else:
+            self._weigh(turn, move)
+
+    def _refuse(self, turn: _Turn, reason: Reason) -> None:
+        view = turn.view
+        allowed = view.legal_moves() if view.phase is Phase.PLAY else ()
+        self._say(turn, _Reply(explain_refusal(view, reason), "bad", allowed))
+        if not turn.refused:
+            turn.refused = True
+            self._on_refusal(reason)
+
+    def _weigh(self, turn: _Turn, move: Move) -> None:
+        turn.moving = False
+        advice = turn.advice if self._grades(turn.view) else None
+        if advice and advice.grade(move).is_serious and move not in turn.warned:
+            turn.warned.add(move)
+            self._question(turn, advice, move)
+            return
+        self._verdict = _Verdict(advice, move) if advice and not advice.is_forced else None
+        self._play(move)
+
+    def _question(self, turn: _Turn, advice: Advice, move: Move) -> None:
+        anyway = Button("Play it anyway", partial(self._weigh, turn, move), "anyway", move=move)
+        better = {advice.best, *advice.best.cards}
+        shown = _Reply(advice.compare(move), "hint", better, actions=[anyway])
+        choices = [
+            Button("Think again", partial(self._say, turn, None), "think", primary=True),
+            Button("Show me", partial(self._say, turn, shown), "show"),
+            anyway,
+        ]
+        self._say(turn, _Reply(advice.warning(move), "bad", actions=choices))
+
+    def _start_advising(self, turn: _Turn) -> asyncio.Task[None]:
+        async def work() -> None:
+            turn.advice = await asyncio.to_thread(advise, turn.view)
+
+        turn.advising = turn.advising or self.table.page.spawn(work())
+        return turn.advising
+
+    def _after_advice(
+        self, turn: _Turn, then: Callable[[], None], patience: float | None = None
+    ) -> None:
+        """Carry on once the engine has answered, failed or taken too long."""
+
+        async def wait() -> None:
+            await asyncio.wait([self._start_advising(turn)], timeout=patience)
+            then()
+
+        if turn.waiting:
+            turn.waiting.cancel()
+        turn.waiting = self.table.page.spawn(wait())

@@ -1,0 +1,42 @@
+"""How a player likes their games against the bots."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from tutor.engine import LEVELS
+from tutor.widgets.game.seat import Level
+
+PACES = {"slow": 1.5, "normal": 0.85, "fast": 0.4, "instant": 0.0}
+"""The seconds that a bot takes over a move."""
+
+COACHING: dict[Level, str] = {
+    "coach": "Explains, grades your moves, and stops you before a clear mistake.",
+    "explain": "Explains each trick and score, and gives hints when you ask.",
+    "quiet": "Explains only scores and broken rules, and gives hints when you ask.",
+}
+BOTS = dict(
+    zip(
+        LEVELS,
+        (
+            "They make the mistakes that new players make.",
+            "They play by the book.",
+            "They think as hard as the coach does, and never see your cards.",
+        ),
+        strict=True,
+    )
+)
+
+
+@dataclass(frozen=True)
+class Settings:
+    pace: str = "normal"
+    coach: Level = "coach"
+    bots: str = "steady"
+
+    def __post_init__(self) -> None:
+        if not (self.pace in PACES and self.coach in COACHING and self.bots in BOTS):
+            raise ValueError(f"These are not settings that can be chosen: {self}")
+
+    @classmethod
+    def read(cls, data: Any, version: int) -> "Settings":
+        return cls(data["pace"], data["coach"], data["bots"])
