@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
+from tutor.app.coach_commands import add_commands
 from tutor.app.errors import CommandError
 from tutor.app.options import public_url, whole_number
 
@@ -37,6 +38,7 @@ def _parser() -> argparse.ArgumentParser:
     lab = commands.add_parser("lab", help="open your own copy of the lessons in JupyterLab")
     _add_launch_options(lab)
     lab.set_defaults(run=_lab)
+    add_commands(commands)
     return parser
 
 

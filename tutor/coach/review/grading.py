@@ -1,0 +1,104 @@
+"""Putting each of a player's turns to the engine, a deal at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeAlias
+
+from tutor import engine
+from tutor.coach.advice import advise
+from tutor.coach.review.results import DealReview, Decision, Review
+from tutor.rules import Deal, Match, Move, Record, RulesError, Seat, View, read_records
+
+_One: TypeAlias = Deal | View | Match | Record | str | bytes
+Source: TypeAlias = _One | Iterable[_One]
+
+
+def review(
+    source: Source,
+    seat: str | None = None,
+    seed: int = 0,
+    *,
+    progress: Callable[[int, int], object] | None = None,
+) -> Review:
+    """Grade one player's decisions in a deal, a view, a match, a record's text, or several.
+
+    The player is `seat`: by default a view's own, and otherwise South. The same input and seed
+    give the same review. `progress(done, deals)` is called after each deal.
+    """
+    records = records_in(source)
+    # A wrong seat is refused before any of the work is done.
+    seats = [seat_in(record, seat) for record in records]
+    deals = []
+    for number, (record, mine) in enumerate(zip(records, seats, strict=True), 1):
+        deals.append(review_deal(record, mine, number, seed))
+        if progress:
+            progress(number, len(records))
+    return Review(tuple(deals))
+
+
+def records_in(source: Source) -> list[Record]:
+    records = list(_records(source))
+    if not records:
+        raise ValueError("There is no deal to review.")
+    return records
+
+
+def _records(source: object) -> Iterator[Record]:
+    match source:
+        case Record():
+            yield source
+        case Deal() | View():
+            yield Record(source, "", (), 0)
+        case Match():
+            yield from _records(source.deals)
+        case str() | bytes():
+            yield from read_records(source)
+        case Iterable():
+            for part in source:
+                yield from _records(part)
+        case _:
+            raise TypeError(
+                "A review takes a Deal, a View, a Match or a record's text, "
+                f"not {type(source).__name__}."
+            )
+
+
+def seat_in(record: Record, seat: str | None) -> Seat:
+    """The seat to review. Raises `RulesError` if the record doesn't have its hand."""
+    position = record.position
+    own = position.seat if isinstance(position, View) else Seat.SOUTH
+    wanted = own if seat is None else position.rules.seat(seat)
+    if wanted not in position.hands:
+        raise RulesError(f"This record has only {own.word}'s hand, not {wanted.word}'s.")
+    return wanted
+
+
+def seen_by(position: Deal | View, seat: Seat) -> View:
+    return position if isinstance(position, View) else position.view(seat)
+
+
+def review_deal(record: Record, seat: Seat, number: int = 1, seed: int = 0) -> DealReview:
+    view = seen_by(record.position, seat)
+    rules = view.rules
+    start = dealt = end = engine.win_chance(rules, view.score, view.dealer, seat)
+    decisions = []
+    for turn, (before, move) in enumerate(_turns(view)):
+        # Even a forced first move is valued, to measure the luck of the deal.
+        if turn and len(before.legal_moves()) == 1:
+            continue
+        advice = advise(before, seed)
+        if not turn:
+            dealt = advice.options[0].win_chance
+        end = advice.evaluation.option(move).win_chance
+        if not advice.is_forced:
+            decisions.append(Decision(number, move, advice))
+    if view.is_over:
+        end = engine.win_chance(rules, view.total, rules.left_of(view.dealer), seat)
+    return DealReview(number, record, view, tuple(decisions), start, dealt, end)
+
+
+def _turns(view: View) -> Iterator[tuple[View, Move]]:
+    for before, step in zip(view.replay(), view.history, strict=False):
+        if step.seat is view.seat:
+            yield before, step.move

@@ -1,0 +1,136 @@
+"""A whole review as plain text, as JSON's data, or drawn in a notebook."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from html import escape
+from textwrap import fill
+
+from tutor.coach.advice import Advice
+from tutor.coach.review import words
+from tutor.coach.review.charts import COLOURS, chance_chart
+from tutor.coach.review.results import DealReview, Decision, Review
+from tutor.rules import Record
+
+_WIDTH = 80
+
+
+def printable(text: str) -> str:
+    """Someone's words without the control characters that a terminal would obey."""
+    return "".join(char if char.isprintable() else " " for char in text)
+
+
+def paragraph(text: str, indent: int = 0) -> str:
+    return fill(
+        printable(text), _WIDTH, initial_indent=" " * indent, subsequent_indent=" " * indent
+    )
+
+
+def _heading(deal: DealReview) -> str:
+    title = f": {deal.record.title}" if deal.record.title else ""
+    return f"Deal {deal.number}, as {deal.seat.word}{title}"
+
+
+def _where(decision: Decision) -> str:
+    return f"Deal {decision.deal}, {words.moment(decision.view)}"
+
+
+def review_text(review: Review) -> str:
+    lines = [line for deal in review.deals for line in _deal_lines(deal)]
+    lines.append(paragraph(f"{words.tally(review)} {words.journey(review)}"))
+    if review.costliest:
+        lines += ["", "Costliest decisions"]
+    for error in review.costliest:
+        lines.append(paragraph(f"{_where(error)}: {words.choice(error)}. {words.price(error)}", 2))
+    lines += ["", f"Skill and luck, {words.UNITS}"]
+    lines += [
+        f"  {words.signed(share.percent):>4}  {share.name}: {share.meaning}"
+        for share in words.shares(review)
+    ]
+    return "\n".join(lines)
+
+
+def _deal_lines(deal: DealReview) -> Iterator[str]:
+    view = deal.view
+    yield paragraph(_heading(deal))
+    yield from (paragraph(f"# {comment}", 2) for comment in deal.record.comments)
+    hand = " ".join(card.short for card in view.rules.arrange(view.dealt[view.seat]))
+    yield f"  {hand}, with the {view.up.short} turned up by {view.dealer.word}"
+    for decision in deal.decisions:
+        yield f"  {words.moment(decision.view):<16}{decision.grade:<12}{words.choice(decision)}"
+        if decision.grade.is_error:
+            yield paragraph(f"{decision.explanation} {words.price(decision)}", 6)
+    yield paragraph(f"{words.outcome(view)} Chance of winning: {deal.end:.0%}.", 2)
+    yield ""
+
+
+def review_html(review: Review) -> str:
+    errors = "".join(
+        f'<li><b style="color:{COLOURS[error.grade]}">{words.grade_name(error.grade)}</b> · '
+        f"{_where(error)}: {escape(words.choice(error))}.<br>"
+        f"{escape(error.explanation)} {words.price(error)}</li>"
+        for error in review.costliest
+    )
+    shares = "".join(
+        f"<li>{share.name} ({escape(share.meaning)}): {words.signed(share.percent)}</li>"
+        for share in words.shares(review)
+    )
+    return (
+        f"<p>{words.tally(review)} {words.journey(review)}</p>{chance_chart(review.deals)}"
+        + (f"<h4>Costliest decisions</h4><ol>{errors}</ol>" if errors else "")
+        + f"<h4>Skill and luck, {words.UNITS}</h4><ul>{shares}</ul>"
+        + "".join(map(_deal_html, review.deals))
+    )
+
+
+def _deal_html(deal: DealReview) -> str:
+    notes = "".join(f"<p><i>{escape(comment)}</i></p>" for comment in deal.record.comments)
+    decisions = "".join(
+        f"<li><b>{words.grade_name(decision.grade)}</b> · {words.moment(decision.view)}: "
+        f"{escape(words.choice(decision))}.<br>{escape(decision.explanation)}</li>"
+        for decision in deal.decisions
+    )
+    summary = escape(f"{_heading(deal)}. {words.outcome(deal.view)}")
+    return f"<details><summary>{summary}</summary>{notes}<ul>{decisions}</ul></details>"
+
+
+def _record_data(record: Record) -> dict[str, object]:
+    return {"title": record.title, "comments": list(record.comments), "line": record.line}
+
+
+def advice_data(record: Record, advice: Advice) -> dict[str, object]:
+    figures = ("move", "points", "error", "win_chance", "win_error")
+    return {
+        **_record_data(record),
+        "seat": advice.view.seat,
+        "best": advice.best,
+        "explanation": advice.explanation,
+        "options": [
+            {name: getattr(option, name) for name in figures} | {"grade": advice.grade(option.move)}
+            for option in advice.options
+        ],
+    }
+
+
+def review_data(review: Review) -> dict[str, object]:
+    return {
+        "error_rate": review.error_rate,
+        "split": review.split._asdict(),
+        "costliest": list(map(_decision_data, review.costliest)),
+        "deals": [
+            {
+                **_record_data(deal.record),
+                "seat": deal.seat,
+                "start": deal.start,
+                "end": deal.end,
+                "split": deal.split._asdict(),
+                "decisions": list(map(_decision_data, deal.decisions)),
+            }
+            for deal in review.deals
+        ],
+    }
+
+
+def _decision_data(decision: Decision) -> dict[str, object]:
+    names = ("deal", "move", "best", "grade", "cost", "win_chance", "topic", "explanation")
+    return {name: getattr(decision, name) for name in names} | {"view": str(decision.view)}

@@ -1,0 +1,120 @@
+"""A review's findings in English, for the page, a notebook and the terminal alike."""
+
+from __future__ import annotations
+
+from collections import Counter
+from itertools import pairwise
+from typing import NamedTuple
+
+from tutor.coach.grades import Grade
+from tutor.coach.narration import move_label
+from tutor.coach.review.results import Decision, Review
+from tutor.coach.voice import Voice
+from tutor.rules import Phase, View
+from tutor.rules.english import capital, counted, listed
+
+_MOMENTS = {
+    Phase.ROUND_ONE: "bidding",
+    Phase.ROUND_TWO: "round two",
+    Phase.PICKUP: "the discard",
+    Phase.DEFENCE: "defending alone",
+    Phase.PROPOSAL: "proposing",
+    Phase.REPLY: "the reply",
+    Phase.EXCHANGE: "the exchange",
+    Phase.OVER: "the score",
+}
+_GRADES = {Grade.BEST: "Best move", Grade.FINE: "Good move"}
+_PLURALS = {Grade.BLUNDER: "blunders", Grade.MISTAKE: "mistakes", Grade.INACCURACY: "inaccuracies"}
+
+UNITS = "in percentage points of the chance of winning the match"
+
+
+class Share(NamedTuple):
+    name: str
+    meaning: str
+    percent: int
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def grade_name(grade: Grade) -> str:
+    return _GRADES.get(grade) or capital(grade)
+
+
+def moment(view: View) -> str:
+    """Where in a deal a decision falls: "bidding", "trick 3"."""
+    return _MOMENTS.get(view.phase) or f"trick {len(view.played) + 1}"
+
+
+def choice(decision: Decision) -> str:
+    """Such as "Pass", or for an error "Pass. Better: Order it up"."""
+    made = move_label(decision.view, decision.move)
+    if not decision.grade.is_error:
+        return made
+    return f"{made}. Better: {move_label(decision.view, decision.best)}"
+
+
+def price(decision: Decision) -> str:
+    """What an error cost, as a sentence."""
+    after = decision.win_chance
+    before = after + decision.cost
+    # Whole numbers can make a small loss look like none, or like double.
+    places = 1 if decision.cost < 0.03 else 0
+    return f"It cut your chance of winning from {before:.{places}%} to {after:.{places}%}."
+
+
+def outcome(view: View) -> str:
+    """A deal in a line: "North named hearts alone. 4 points to your side."."""
+    voice = Voice.of(view)
+    if view.thrown_in:
+        return "Thrown in."
+    if view.trump is None:
+        said = []
+    elif view.maker is None:
+        said = [f"{view.trump.word} were trump"]
+    else:
+        said = [f"{voice.who(view.maker)} named {view.trump.word}{' alone' if view.loner else ''}"]
+    paid = [
+        f"{counted(view.points[seat], 'point')} to {voice.side(seat)}"
+        for seat in (view.seat, view.rules.left_of(view.seat))
+        if view.points[seat]
+    ]
+    said.append(listed(paid) if view.is_over else "not finished")
+    return " ".join(f"{capital(part)}." for part in said)
+
+
+def tally(review: Review) -> str:
+    """Such as "31 of 34 decisions were good, with 1 mistake and 2 inaccuracies."."""
+    made, errors = len(review.decisions), Counter(error.grade for error in review.errors)
+    if not made:
+        return "There was no decision to grade: every move was forced, or yet to come."
+    if not errors:
+        return "The one decision was good." if made == 1 else f"All {made} decisions were good."
+    kinds = listed(
+        f"{errors[grade]} {plural if errors[grade] > 1 else grade}"
+        for grade, plural in _PLURALS.items()
+        if errors[grade]
+    )
+    return f"{made - errors.total()} good out of {counted(made, 'decision')}, with {kinds}."
+
+
+def shares(review: Review) -> tuple[Share, Share, Share]:
+    """Skill and luck in whole percentage points, which add up to the change shown."""
+    split = review.split
+    change = sum(round(100 * deal.end) - round(100 * deal.start) for deal in review.deals)
+    skill, cards = round(100 * split.skill), round(100 * split.cards)
+    return (
+        Share("Your decisions", "what your errors cost", skill),
+        Share("Luck of the deal", "how things stood at your first turn", cards),
+        Share("Luck in play", "hidden cards and others' moves", change - skill - cards),
+    )
+
+
+def journey(review: Review) -> str:
+    """How the chance of winning moved, or "" if the deals aren't one run of a match."""
+    deals = review.deals
+    if any(a.end != b.start for a, b in pairwise(deals)):
+        return ""
+    return f"Your chance of winning went from {deals[0].start:.0%} to {deals[-1].end:.0%}."

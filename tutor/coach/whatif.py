@@ -1,0 +1,141 @@
+"""Making a position from a learner's taps, and changing one thing in it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from tutor.rules import HAND_SIZE, Card, Deal, Kind, Move, Phase, Rules, Seat, View
+from tutor.rules.english import listed
+
+UP = HAND_SIZE
+"""The up-card's place among a set-up's cards, after the five of the hand."""
+
+
+@dataclass(frozen=True)
+class SetUp:
+    """The start of a deal from one seat, as far as it has been filled in."""
+
+    rules: Rules = field(default_factory=Rules.preset)
+    seat: Seat = Seat.SOUTH
+    cards: tuple[Card | None, ...] = (None,) * (HAND_SIZE + 1)
+    dealer: Seat | None = None
+    ours: int = 0
+    theirs: int = 0
+
+    @classmethod
+    def of(cls, view: View) -> "SetUp":
+        ours, theirs = view.score[view.seat], view.score[view.rules.left_of(view.seat)]
+        cards = (*view.dealt[view.seat], view.up)
+        return cls(view.rules, view.seat, cards, view.dealer, ours, theirs)
+
+    @property
+    def gap(self) -> int | None:
+        """The first place that still needs a card."""
+        return self.cards.index(None) if None in self.cards else None
+
+    @property
+    def is_complete(self) -> bool:
+        return self.gap is None and self.dealer is not None
+
+    def toggled(self, card: Card) -> "SetUp":
+        """With a card taken back, or else put in the first free place."""
+        place = self.cards.index(card) if card in self.cards else self.gap
+        if place is None:
+            return self
+        put = None if card in self.cards else card
+        return replace(self, cards=(*self.cards[:place], put, *self.cards[place + 1 :]))
+
+    def under(self, rules: Rules) -> "SetUp":
+        """For other rules, without the cards, seats and score that they can't have."""
+        seated = self.seat in rules.seats
+        playable = max(self.ours, self.theirs) < rules.target
+        return SetUp(
+            rules,
+            self.seat if seated else Seat.SOUTH,
+            tuple(card if card in rules.cards else None for card in self.cards),
+            self.dealer if seated and self.dealer in rules.seats else None,
+            *((self.ours, self.theirs) if playable else (0, 0)),
+        )
+
+    def view(self) -> View:
+        """Raises `RulesError` for a score at which the match would be over."""
+        *hand, up = filter(None, self.cards)
+        assert self.is_complete and self.dealer
+        score = {self.seat: self.ours, self.rules.left_of(self.seat): self.theirs}
+        return View.new(
+            self.rules, seat=self.seat, hand=hand, up=up, dealer=self.dealer, score=score
+        )
+
+
+def settled(position: Deal | View) -> Deal | View:
+    """Past what must have happened next: a face-down discard, or a king that has to be there."""
+    if isinstance(position, Deal):
+        return position
+    if position.phase is Phase.PICKUP and position.turn is not position.seat:
+        position = position.play(Move.of(Kind.DISCARD, unseen=1))
+    if position.may_show_king and not position.king and not position.hidden.is_possible():
+        return position.show_king()
+    return position
+
+
+def earlier(position: Deal | View) -> list[Deal | View]:
+    """The positions that undoing goes back through, the first one first."""
+    return [before for before in list(position.replay())[:-1] if settled(before) == before]
+
+
+def passed_round(view: View, phase: Phase) -> View | None:
+    """This seat's turn in a round of bidding, if passes alone lead there."""
+    while view.phase in (Phase.ROUND_ONE, Phase.ROUND_TWO):
+        if view.phase is phase and view.turn is view.seat:
+            return view
+        if view.check(Kind.PASS):
+            break
+        view = view.play(Kind.PASS)
+    return None
+
+
+def varied(view: View, set_up: SetUp) -> tuple[View, bool]:
+    """The same moment after another start, and whether every move so far could be kept."""
+    start, before = set_up.view(), SetUp.of(view)
+    if (start.dealer, start.rules.seats) != (view.dealer, view.rules.seats):
+        # Every move would be somebody else's, so only a run of passes carries over.
+        only_passes = all(step.move.kind is Kind.PASS for step in view.history)
+        same_round = only_passes and passed_round(start, view.phase)
+        return same_round or passed_round(start, Phase.ROUND_ONE) or start, only_passes
+    swaps = {
+        old: new
+        for old, new in zip(before.cards, set_up.cards, strict=True)
+        if old and new and old not in set_up.cards
+    }
+    for step in (None, *view.history):
+        if step:
+            move = _swapped(step.with_draw, swaps)
+            if start.turn is not step.seat or start.check(move):
+                return start, False
+            start = start.play(move)
+        if view.king_shown not in (None, view.seat) and start.may_show_king and not start.king:
+            start = start.show_king()
+    return start, True
+
+
+def _swapped(move: Move, swaps: Mapping[Card, Card]) -> Move:
+    if not move.cards:
+        return move
+    return Move.of(move.kind, (swaps.get(card, card) for card in move.cards), drawn=move.drawn)
+
+
+def difference(before: SetUp, after: SetUp) -> str:
+    """What was changed, such as "the K♠ for the A♥ and North dealing"; "" for nothing."""
+    changes = []
+    gone = [card.short for card in before.cards[:UP] if card and card not in after.cards[:UP]]
+    new = [card.short for card in after.cards[:UP] if card and card not in before.cards[:UP]]
+    if new:
+        changes.append(f"the {listed(new)} instead of the {listed(gone)}")
+    if (up := after.cards[UP]) and up is not before.cards[UP]:
+        changes.append(f"the {up.short} turned up")
+    if after.dealer and after.dealer is not before.dealer:
+        changes.append(f"{'you' if after.dealer is after.seat else after.dealer.word} dealing")
+    if (after.ours, after.theirs) != (before.ours, before.theirs):
+        changes.append(f"the score at {after.ours}–{after.theirs}")
+    if after.rules != before.rules:
+        changes.append("these rules")
+    return listed(changes)
