@@ -8,6 +8,7 @@ scores are drawn at random, so one network plays every mix and plays to the scor
 import argparse
 import random
 from pathlib import Path
+from typing import NamedTuple
 
 import numba
 import numpy as np
@@ -22,6 +23,7 @@ from tutor.engine.kernels.machine import play
 from tutor.engine.kernels.policy import list_moves, play_out, score_moves
 from tutor.engine.kernels.rollouts import deal_afresh
 from tutor.engine.network import NET_POINTS, Network, situations, stakes, weights_path
+from tutor.engine.tables import king_wins
 from tutor.rules import PRESETS, SWITCHES, Rules
 
 SETTINGS_A_STEP = 8
@@ -162,12 +164,20 @@ def some_rules(players: int, rng: random.Random) -> Rules:
     return random_rules(rng, players=players, **(usual if rng.random() < 0.7 else {}))
 
 
-def some_payoff(table: MatchTable, rng: random.Random) -> Array:
-    if rng.random() < 0.35:
-        return NET_POINTS
-    rules = table.rules
-    score = {seat: rng.randrange(rules.target) for seat in rules.seats[:2]}
-    return table.payoff(score, rules.seats[0])
+class Setting(NamedTuple):
+    rules: Rules
+    worth: Array
+    inputs: Array
+    king_wins: list[bool]
+
+
+def some_setting(table: MatchTable, rng: random.Random) -> Setting:
+    """At a random score or, about one time in three, playing for points alone."""
+    rules, payoff, sudden = table.rules, NET_POINTS, [False, False]
+    if rng.random() > 0.35:
+        score = {seat: rng.randrange(rules.target) for seat in rules.seats[:2]}
+        payoff, sudden = table.payoff(score, rules.seats[0]), king_wins(rules, score)
+    return Setting(rules, stakes(rules, payoff), situations(rules, payoff), sudden)
 
 
 def untrained(seed: int) -> Network:
@@ -183,7 +193,7 @@ def train(network: Network, players: int, steps: int, rate: float, seed: int) ->
     rows, bias, output = map(Descent, (network.rows, network.bias, network.output))
     deals, menus = np.zeros(2, layout.DEAL), np.zeros(2, layout.MENU)
     tables: dict[Rules, MatchTable] = {}
-    settings: list[tuple[Rules, Array, Array]] = []
+    settings: list[Setting] = []
     for step in trange(steps, unit="step", mininterval=10):
         if step % 1000 == 0:
             tables.clear()
@@ -193,11 +203,11 @@ def train(network: Network, players: int, steps: int, rate: float, seed: int) ->
                 rules = some_rules(players, rng)
                 if rules not in tables:
                     tables[rules] = MatchTable(rules, network, deals=2_000)
-                payoff = some_payoff(tables[rules], rng)
-                settings.append((rules, stakes(rules, payoff), situations(rules, payoff)))
+                settings.append(some_setting(tables[rules], rng))
         left = 1 - step / steps
-        for rules, worth, inputs in rng.sample(settings, SETTINGS_A_STEP):
+        for rules, worth, inputs, sudden in rng.sample(settings, SETTINGS_A_STEP):
             games, lessons = network.game(rules, inputs, rng.getrandbits(62)), np.zeros(1, LESSON)
+            games["king_wins"] = sudden
             slack = 0.08 + 0.1 * left
             _self_play(
                 games, network.rows, worth, slack, deals, menus, lessons, rows.slopes, rows.used

@@ -6,11 +6,12 @@ from typing import Protocol
 
 from tutor.engine.beginner import beginners_move
 from tutor.engine.book import by_the_book, choices
+from tutor.engine.equals import stand_ins
 from tutor.engine.search import evaluate
 from tutor.rules import Move, View
 
 LEVELS = ("beginner", "steady", "expert")
-EXPERT_SAMPLES = 1_000
+EXPERT_SAMPLES = 700
 
 
 class Player(Protocol):
@@ -38,6 +39,6 @@ class Bot:
             raise TypeError("A bot may see only its own cards: give it deal.view(deal.turn).")
         if self.level == "beginner":
             return beginners_move(view, random.Random(f"{self.seed} {view}"))
-        if self.level == "steady" or len(choices(view)) == 1:
+        if self.level == "steady" or len(set(stand_ins(view, choices(view)).values())) == 1:
             return by_the_book(view).move
         return evaluate(view, seed=self.seed, samples=EXPERT_SAMPLES).best.move

@@ -7,15 +7,15 @@ from dataclasses import replace
 import numpy as np
 
 from tutor.engine.book import by_the_book, cheapness, choices
-from tutor.engine.book.counting import still_out
 from tutor.engine.chances import match_table
 from tutor.engine.contests import Z_95
+from tutor.engine.equals import stand_ins
 from tutor.engine.evidence import Evidence
 from tutor.engine.kernels.layout import Array
 from tutor.engine.network import NET_POINTS, roll_out, situations, trained
-from tutor.engine.tables import code
+from tutor.engine.tables import code, king_wins
 from tutor.engine.values import Evaluation, Option
-from tutor.rules import HAND_SIZE, MAJORITY, Card, Deal, Move, Phase, View
+from tutor.rules import HAND_SIZE, MAJORITY, Deal, Move, View
 
 HINT_SAMPLES = 4_000
 MOST_SAMPLES = 1_000_000
@@ -32,17 +32,15 @@ def evaluate(
     if samples is not None and not 1 <= samples <= MOST_SAMPLES:
         raise ValueError(f"samples must be from 1 to {MOST_SAMPLES:,}, not {samples:,}.")
     rules, legal = view.rules, choices(view)
-    side, network, table = (
-        rules.seats.index(view.seat) & 1,
-        trained(rules.players),
-        match_table(rules),
-    )
-    twins = {move: _plainest(view, move) for move in legal}
+    side = rules.seats.index(view.seat) & 1
+    network, table = trained(rules.players), match_table(rules)
+    twins = stand_ins(view, legal)
     distinct = sorted(set(twins.values()))
     count = max(1, (samples or HINT_SAMPLES) * _USUAL_OPTIONS // max(len(distinct), _USUAL_OPTIONS))
 
     payoff = table.payoff(view.score, view.dealer) if to_the_score else NET_POINTS
     games = network.game(rules, situations(rules, payoff), seed)
+    games["king_wins"] = king_wins(rules, view.score)
     sample = Evidence(view, network, games).sample(count)
     outcomes = roll_out(network, games, sample.deals, [code(view, move) for move in distinct])
 
@@ -59,7 +57,10 @@ def evaluate(
     def rank(move: Move) -> tuple[object, ...]:
         value = values[distinct.index(twins[move])]
         cost = sorted((cheapness(view.order, card) for card in move.cards), reverse=True)
-        return -value.win_chance * to_the_score, -value.points, move != book, cost, move
+        # Points are no tie-break between moves that all win the match for certain.
+        worth = (value.win_chance, value.win_chance < 1 and value.points)
+        first, second = worth if to_the_score else (0, value.points)
+        return -first, -second, move != book, move != twins[move], cost, move
 
     ranked = [(move, distinct.index(twins[move])) for move in sorted(legal, key=rank)]
     best = ranked[0][1]
@@ -81,33 +82,6 @@ def sample_deal(view: View, seed: int) -> Deal:
     network = trained(view.rules.players)
     games = network.game(view.rules, situations(view.rules), seed)
     return Evidence(view, network, games).whole_deal()
-
-
-def _plainest(view: View, move: Move) -> Move:
-    """The same move, with each card swapped for the lowest of ours that would do just as well.
-
-    Equal cards are played out once, so they get exactly equal values.
-    """
-    if not move.cards:
-        return move
-    order, hand = view.order, view.hand
-    matter = still_out(view) | {card for _, card in view.trick}
-    if view.phase is Phase.EXCHANGE:  # the stock may yet be drawn, and the king scores
-        matter = view.hidden.unseen
-    special = {view.king_of_trumps} if view.rules.king and view.phase is not Phase.PLAY else set()
-    if view.phase is Phase.PICKUP:  # everyone has seen the up-card
-        special.add(view.up)
-    cards: list[Card] = []
-    for suit in {order.suit_of(card) for card in move.cards}:
-        runs: list[list[Card]] = [[]]
-        for card in reversed(order.cards_of(suit)):
-            if card in hand and card not in special:
-                runs[-1].append(card)
-            elif card in matter or card in hand:
-                runs += [[card], []]
-        for run in runs:
-            cards += run[: sum(card in move.cards for card in run)]
-    return Move.of(move.kind, cards)
 
 
 def _mean(values: Array, weights: Array) -> float:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import reduce
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,19 +15,29 @@ from tutor.engine.network import Network
 from tutor.engine.tables import cards_in, code, mask
 from tutor.rules import HAND_SIZE, PACK, Card, Deal, Hidden, Kind, Move, Phase, Seat, View
 
-# How other players are imagined: they stray from the policy's choice by about this many points,
-# and make this share of their moves at random. Fitted by `benchmarks.tune_inference`.
-BID_SLACK = 0.15
-CARD_SLACK = 0.06
-WHIM = 0.03
 # How often an exchange keeps a trump, and a side card by its place in the suit.
 _KEEPS_TRUMP = 0.98
 _KEEPS_SIDE = (0.9, 0.45, 0.2, 0.1, 0.06)
 
-_PILOT_TRIES = 500
+_PILOT_TRIES = 200
+_FLAT_TRIES = 400
 _PILOTS = 3
 _TRIES_A_SAMPLE = 10
 _PATIENCE = 20  # extra rounds for a history that almost no deal fits
+
+
+class Manner(NamedTuple):
+    """How the other players are taken to choose. `benchmarks.tune_inference` compares settings."""
+
+    bid_slack: float = 0.15
+    """About how many points they give up, by the policy's lights, in a bid or a proposal."""
+    card_slack: float = 0.06
+    whim: float = 0.03
+    """The share of their moves that are made at random."""
+
+
+USUAL = Manner()
+AT_RANDOM = Manner(whim=1)
 
 
 @dataclass(frozen=True)
@@ -39,17 +50,17 @@ class Sample:
 
 
 class Evidence:
-    """Hard facts decide where a card may lie. With `soft`, the others' choices weigh each deal."""
+    """Hard facts decide where a card may lie. The others' choices then weigh each deal."""
 
-    def __init__(self, view: View, network: Network, games: Array, *, soft: bool = True) -> None:
-        self.view, self._network, self._games, self._soft = view, network, games, soft
+    def __init__(self, view: View, network: Network, games: Array, manner: Manner = USUAL) -> None:
+        self.view, self._network, self._games, self._manner = view, network, games, manner
         self._hidden = view.hidden
         self._records, self._menus = np.zeros(1, layout.EVIDENCE), np.zeros(1, layout.MENU)
         self.record = record = self._records[0]
         seats = view.rules.seats
         record["seat"], record["dealer"] = seats.index(view.seat), seats.index(view.dealer)
         record["hand"], record["up"] = mask(view.dealt[view.seat]), view.up.number
-        record["bid_slack"], record["card_slack"] = BID_SLACK, CARD_SLACK
+        record["bid_slack"], record["card_slack"] = manner.bid_slack, manner.card_slack
         record["length"] = len(view.history)
         for index, step in enumerate(view.history):
             record["movers"][index] = seats.index(step.seat)
@@ -85,7 +96,7 @@ class Evidence:
     def _prior(self) -> Array:
         """An exchange is judged card by card, since its discards are never shown."""
         prior, order = self._allowed.copy(), self.view.order
-        if self._soft and self.record["unseen"].max() > 0:
+        if self._manner.whim < 1 and self.record["unseen"].max() > 0:
             for row, card in zip(prior, self._cards, strict=True):
                 place = order.cards_of(order.suit_of(card)).index(card)
                 keep = _KEEPS_SIDE[min(place, len(_KEEPS_SIDE) - 1)]
@@ -114,8 +125,8 @@ class Evidence:
 
     def _insist(self, count: int) -> tuple[Array, Array]:
         prior = self._prior()
-        self.record["whim"] = WHIM if self._soft else 1
-        tilt, bar = self._adapt(prior) if self._soft else (np.ones_like(prior), 0.0)
+        self.record["whim"] = self._manner.whim
+        tilt, bar = self._adapt(prior, count)
         for patience in range(_PATIENCE):
             tries = (count * _TRIES_A_SAMPLE + _PILOT_TRIES) * (1 + patience) ** 2
             deals, weights, _ = self._draw(prior, tilt, count, tries, 0.0 if patience else bar)
@@ -126,7 +137,7 @@ class Evidence:
     def sample(self, count: int) -> Sample:
         """Up to `count` deals; fewer when the others' moves are hard to explain."""
         self.record["whim"] = 1
-        self._draw(self._allowed, np.ones_like(self._allowed), _PILOT_TRIES, _PILOT_TRIES, 0.0)
+        self._draw(self._allowed, np.ones_like(self._allowed), _FLAT_TRIES, _FLAT_TRIES, 0.0)
         possible = self._tallies("mass")
         deals, weights = self._insist(count)
         # A trace of the flat odds keeps "unlikely" from ever reading as "impossible".
@@ -154,16 +165,17 @@ class Evidence:
         )
         return reduce(Deal.play, moves, deal)
 
-    def _adapt(self, prior: Array) -> tuple[Array, float]:
+    def _adapt(self, prior: Array, count: int) -> tuple[Array, float]:
         """Learn from a few pilot runs where each card tends to lie, and deal it there more often.
 
         The weights undo the tilt, so it changes no odds: it only wastes fewer tries.
         """
         tilt, bar = np.ones_like(prior), 0.0
-        if all(step.seat is self.view.seat for step in self.view.history):
+        if self._manner.whim == 1 or all(s.seat is self.view.seat for s in self.view.history):
             return tilt, bar
+        tries = _PILOT_TRIES + count // 10
         for _ in range(_PILOTS):
-            _, weights, tried = self._draw(prior, tilt, _PILOT_TRIES, _PILOT_TRIES, bar / 10)
+            _, weights, tried = self._draw(prior, tilt, tries, tries, bar / 10)
             if not len(weights):
                 break
             typical = (weights**2).sum() / weights.sum()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import product
 
@@ -20,9 +20,12 @@ from tutor.rules import (
     Position,
     Rank,
     Rules,
+    Seat,
     Suit,
     award_for,
+    winner_at,
 )
+from tutor.rules.scoring import KING_POINTS
 
 SUITS = tuple(Suit)
 FLAGS = (
@@ -53,6 +56,13 @@ def new_game(rules: Rules, seed: int = 0) -> Array:
     games = tables(rules).copy()
     games["random"] = np.random.SeedSequence([abs(seed), seed < 0]).generate_state(1, np.uint64)
     return games
+
+
+def king_wins(rules: Rules, score: Mapping[Seat, int]) -> list[bool]:
+    """For each side, whether the king's point would end the match on the spot."""
+    at_once = rules.ending == "at-once"
+    after = ({**score, seat: score[seat] + KING_POINTS} for seat in rules.seats[:2])
+    return [at_once and winner_at(rules, total) is not None for total in after]
 
 
 @lru_cache(maxsize=256)

@@ -12,6 +12,7 @@ def follow(view: View, cards: Sequence[Card]) -> tuple[Card, Maxim]:
     order, (winner, best), hidden = view.order, view.winning, view.hidden
     led, partner = order.suit_of(view.trick[0].card), view.rules.partner(view.seat)
     done = {*dict(view.trick), *view.sitting_out}
+    partner_to_come = partner is not None and partner not in done
     to_come = [hidden.hands[seat] for seat in opponents(view) if seat not in done]
     theirs = frozenset().union(*(hand.may_hold for hand in to_come))
     following = order.suit_of(cards[0]) is led and len(order.in_suit(cards, led)) == len(cards)
@@ -34,7 +35,8 @@ def follow(view: View, cards: Sequence[Card]) -> tuple[Card, Maxim]:
     if not to_come:
         return cheapest(order, winners), Maxim.WIN_CHEAPLY
     if tops := [card for card in winners if not higher(order, card, theirs)]:
-        return cheapest(order, tops), Maxim.WIN_WITH_TOP_CARD
-    if led is order.trump and partner and partner not in done:
+        # A partner who is still to play can trust only the card that looks the best.
+        return (dearest if partner_to_come else cheapest)(order, tops), Maxim.WIN_WITH_TOP_CARD
+    if led is order.trump and partner_to_come:
         return cheapest(order, cards), Maxim.SECOND_HAND_LOW
     return dearest(order, winners), Maxim.PLAY_HIGH
