@@ -28,6 +28,11 @@ class Settings:
     pause: float = 1.0
     """The seconds that a bot takes over a move."""
 
+    @property
+    def trick_pause(self) -> float:
+        """The seconds that a bot leaves a finished trick on the table, for all to read."""
+        return self.pause * 2.5
+
 
 @dataclass(frozen=True)
 class Room:

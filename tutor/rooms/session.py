@@ -12,8 +12,6 @@ from tutor.rooms.room import Moment, Room
 from tutor.rooms.store import Store
 from tutor.rules import Deal, Seat, View
 
-# A finished trick stays on the table for this many of a bot's pauses.
-_TRICK_PAUSES = 2.5
 # The seconds that other kernels leave for the one whose job it is to move the bots.
 _GRACE = 3.0
 
@@ -46,6 +44,22 @@ class Session:
         """The deals to review, once the game is over."""
         match = self.room.match
         return match.deals if match and match.winner and self.seat else ()
+
+    @property
+    def coverable(self) -> tuple[Seat, ...]:
+        """The seats that this visitor may now hand to a bot."""
+        me, now = self.seat, self.now
+        return tuple(s for s in self.room.players if me and self.room.may_cover(me, s, now))
+
+    @property
+    def outline(self) -> object:
+        """A value that changes whenever there is something new to show, and only then."""
+        room, now = self.room, self.now
+        players = [
+            (seat, player.name, player.covered, player.ready, room.is_away(seat, now))
+            for seat, player in room.players.items()
+        ]
+        return room.moment, room.host, self.seat, players, self.coverable
 
     def refresh(self) -> None:
         self.room = self._store.load(self.room.code, self.room)
@@ -88,7 +102,7 @@ class Session:
         if room.match is None or room.bot_on_turn is None or self.seat is None:
             return False
         deal = room.match.deal
-        pause = room.settings.pause * (_TRICK_PAUSES if deal.played and not deal.trick else 1)
+        pause = room.settings.trick_pause if deal.played and not deal.trick else room.settings.pause
         first = next((seat for seat in room.players if not room.is_away(seat, now)), self.seat)
         # A clock that was set back mustn't hold the game up.
         return abs(now - room.waiting_since) >= pause + (0 if first is self.seat else _GRACE)

@@ -1,0 +1,1 @@
+"""The screens of the friends page: opening a room, its lobby and its table."""
