@@ -37,7 +37,8 @@ def goals_reached(rules: Rules, deals: Array, goals: Sequence[int]) -> Array:
     """For each deal, the last of the rising `goals` that the side on turn can force, or 0."""
     reached = np.zeros(len(deals), np.int64)
     frames = np.zeros(HAND_SIZE * rules.players + 1, layout.FRAME)
-    solver.solve_deals(tables(rules), deals, np.array(goals, np.int64), frames, reached)
+    memory = np.zeros(layout.MEMORY, np.int64)
+    solver.solve_deals(tables(rules), deals, np.array(goals, np.int64), frames, memory, reached)
     return reached
 
 

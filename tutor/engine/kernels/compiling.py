@@ -33,7 +33,7 @@ _CACHE_FOLDER = _cache_folder()
 
 def inner(function: Function) -> Function:
     """Compile a function that only other kernels call."""
-    options = _OPTIONS | {"no_cpython_wrapper": True}
+    options: dict[str, Any] = _OPTIONS | {"no_cpython_wrapper": True}
     return cast(Function, numba.njit(**options)(function))
 
 

@@ -50,9 +50,17 @@ GAME = _record(
     ("suit", "i8", (4, 4)),  # [trump, suit]: its cards
     ("above", "i8", (4, CARDS)),  # [trump, card]: the higher cards of its suit
     ("beaten_by", "i8", (4, CARDS)),  # [trump, card]: what takes a trick from it
-    ("award", "i8", (3, 2, 2, 2)),  # [winners' role, they are alone, loser vulnerable, sweep]
+    (
+        "award",
+        "i8",
+        (3, 2, 2, 2),
+    ),  # [winners' role, they are alone, loser vulnerable, sweep]
     ("king_wins", "i8", 2),  # [side]: the king's point would end the match on the spot
-    ("bias", "f4", (2, NETS, UNITS)),  # [side]: the networks' view of the rules and the score
+    (
+        "bias",
+        "f4",
+        (2, NETS, UNITS),
+    ),  # [side]: the networks' view of the rules and the score
     ("output", "f4", (NETS, UNITS)),
 )
 
@@ -90,26 +98,42 @@ MOST_HISTORY = 128
 
 EVIDENCE = _record(
     "seat hand dealer up size states length",
-    ("bid_slack", "f8"),  # how far from the policy's best a bid is expected to stray, in points
+    (
+        "bid_slack",
+        "f8",
+    ),  # how far from the policy's best a bid is expected to stray, in points
     ("card_slack", "f8"),
     ("whim", "f8"),  # the share of moves that are made at random
     ("cards", "i8", CARDS),  # the `size` cards that could be in more than one pile
     ("fixed", "i8", PILES),  # the cards that can only be in this one
     ("room", "i8", PILES),  # how many of `cards` it takes
     ("stride", "i8", PILES),
-    ("tilt", "f8", (CARDS, PILES)),  # how readily a card is dealt to a pile; 0 for never
+    (
+        "tilt",
+        "f8",
+        (CARDS, PILES),
+    ),  # how readily a card is dealt to a pile; 0 for never
     ("correction", "f8", (CARDS, PILES)),  # what that does to the deal's weight
     ("ways", "f8", (CARDS + 1, MOST_STATES, PILES)),
-    ("dealt", "f8", (CARDS, PILES)),  # tallies: how often it went there, and with what weight
+    (
+        "dealt",
+        "f8",
+        (CARDS, PILES),
+    ),  # tallies: how often it went there, and with what weight
     ("mass", "f8", (CARDS, PILES)),
     ("piles", "i8", PILES),  # the latest deal
     ("hands", "i8", 4),
     ("choice", "i8", CARDS),
     ("movers", "i8", MOST_HISTORY),  # the `length` moves so far
     ("moves", "i8", MOST_HISTORY),
-    ("unseen", "i8", MOST_HISTORY),  # how many cards it laid face down; -1 for the pickup's one
+    (
+        "unseen",
+        "i8",
+        MOST_HISTORY,
+    ),  # how many cards it laid face down; -1 for the pickup's one
     ("drawn", "i8", MOST_HISTORY),
 )
 
 # One card's place in the solver's search.
-FRAME = _record("seat untried card played led best winner won lost")
+FRAME = _record("key seat untried card played led best winner won lost")
+MEMORY = 251  # tricks whose verdict the solver remembers; a prime

@@ -2,7 +2,7 @@
 
 from tutor.engine.kernels.bits import count, first
 from tutor.engine.kernels.compiling import inner, kernel
-from tutor.engine.kernels.layout import HAND, Array, Record
+from tutor.engine.kernels.layout import HAND, MEMORY, Array, Record
 from tutor.engine.kernels.machine import left_of, playable
 
 
@@ -50,7 +50,19 @@ def _next_card(game: Record, deal: Record, frame: Record) -> int:
 
 
 @inner
-def _can_take(game: Record, deal: Record, frames: Array, goal: int) -> bool:
+def _key(deal: Record, frame: Record, goal: int) -> int:
+    """All that matters at the start of a trick. The answer to it is a plain yes or no."""
+    cards = deal.hands[0] | deal.hands[1] | deal.hands[2] | deal.hands[3]
+    return int(cards << 5 | (goal - frame.won) << 2 | frame.seat)
+
+
+@inner
+def _slot(key: int) -> int:
+    return key % MEMORY
+
+
+@inner
+def _can_take(game: Record, deal: Record, frames: Array, memory: Array, goal: int) -> bool:
     """Can the side on turn end with `goal` tricks? A depth-first search, one frame a card."""
     side, trump = deal.turn & 1, deal.trump
     frame = frames[0]
@@ -67,6 +79,10 @@ def _can_take(game: Record, deal: Record, frames: Array, goal: int) -> bool:
         else:
             verdict = frame.won + _sure_tricks(game, deal, side) >= goal
             settled = verdict or frame.lost + _sure_tricks(game, deal, side ^ 1) > HAND - goal
+            if not settled:
+                frame.key = _key(deal, frame, goal)
+                known = memory[_slot(frame.key)]
+                settled, verdict = known >> 1 == frame.key, known & 1 == 1
         while settled:
             if not depth:
                 return verdict
@@ -74,6 +90,8 @@ def _can_take(game: Record, deal: Record, frames: Array, goal: int) -> bool:
             frame = frames[depth]
             deal.hands[frame.seat] |= 1 << frame.card
             settled = verdict == (frame.seat & 1 == side) or not frame.untried
+            if settled and not frame.played:
+                memory[_slot(frame.key)] = frame.key << 1 | verdict
 
         card = frame.card = _next_card(game, deal, frame)
         deal.hands[frame.seat] ^= 1 << card
@@ -93,14 +111,25 @@ def _can_take(game: Record, deal: Record, frames: Array, goal: int) -> bool:
 
 
 @kernel
-def solve_deals(games: Array, deals: Array, goals: Array, frames: Array, reached: Array) -> None:
+def solve_deals(
+    games: Array,
+    deals: Array,
+    goals: Array,
+    frames: Array,
+    memory: Array,
+    reached: Array,
+) -> None:
     """For each deal, the last of the rising `goals` that the side on turn can force, or 0.
 
     A seat that sits out, or isn't in the game, must hold no cards.
     """
     for index in range(len(deals)):
-        reached[index] = 0
-        for goal in goals:
-            if not _can_take(games[0], deals[index], frames, goal):
-                break
-            reached[index] = goal
+        memory[:] = 0
+        low, high = 0, len(goals)
+        while low < high:
+            middle = (low + high) // 2
+            if _can_take(games[0], deals[index], frames, memory, goals[middle]):
+                low = middle + 1
+            else:
+                high = middle
+        reached[index] = goals[low - 1] if low else 0

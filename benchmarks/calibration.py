@@ -1,0 +1,58 @@
+"""Does "makes it 7 times in 10" come true 7 times in 10, at a table of bots?
+
+Each deal gives two forecasts of three tricks or more: the maker's for the bid (without bidding,
+the non-dealer's at the first decision), and one from a later decision drawn at random.
+"""
+
+import argparse
+import random
+from collections import defaultdict
+from itertools import islice
+from statistics import fmean
+
+from tqdm import tqdm
+
+from benchmarks.games import SEED, choices_in, played_deals
+from tutor import Bot, Deal, Rules
+from tutor.engine import LEVELS, Result, evaluate
+
+WELL_FILLED = 200
+SAMPLES = 500
+
+
+def forecast(deal: Deal, position: Deal) -> tuple[float, bool]:
+    """The engine's chance of three tricks for the move that was made, and whether they came."""
+    seat, move = position.turn, deal.history[len(position.history)].move
+    chance = evaluate(position.view(seat), seed=1, samples=SAMPLES).option(move).majority
+    return chance, seat in (deal.winners or ())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=3_000)
+    parser.add_argument("--game", default="euchre")
+    parser.add_argument("--level", choices=LEVELS, default="steady")
+    args = parser.parse_args()
+    rng, bands = random.Random(SEED), defaultdict(list)
+    deals = islice(played_deals(Rules.preset(args.game), Bot(args.level)), args.deals)
+    for deal in tqdm(deals, total=args.deals, unit="deal", mininterval=5):
+        if deal.thrown_in:
+            continue
+        positions = list(deal.replay())
+        bid = [position for position in positions if position.trump is None][-1:] or positions[:1]
+        later = [position for position in choices_in(deal) if position.trump]
+        for kind, position in (("bid", bid[0]), ("play", rng.choice(later))):
+            chance, came = forecast(deal, position)
+            bands[kind, round(10 * chance)].append((chance, came))
+    print(f"{args.game}, among {args.level} bots. * marks a band of under {WELL_FILLED} forecasts.")
+    for (kind, tenths), band in sorted(bands.items()):
+        said, came = fmean(chance for chance, _ in band), Result.of([made for _, made in band])
+        print(
+            f"{kind:4} {tenths:2}/10: said {said:6.1%}, came {came.mean:6.1%} ± {came.error:5.1%}"
+            f", off by {100 * (came.mean - said):+5.1f}, n = {len(band)}"
+            f"{' *' * (len(band) < WELL_FILLED)}"
+        )
+
+
+if __name__ == "__main__":
+    main()
