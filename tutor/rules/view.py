@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
 
 from tutor.rules import flow, reasons, verifier
 from tutor.rules.cards import Card, Hand
@@ -56,7 +58,7 @@ class View(Position):
         moved = (card for step in self.history for card in (*step.move.cards, *step.drawn))
         return frozenset((self.up, *self.dealt[self.seat], *moved))
 
-    @property
+    @cached_property
     def hidden(self) -> Hidden:
         return hidden_from(self)
 
@@ -90,6 +92,11 @@ class View(Position):
             if self.king and not view.king and view.may_show_king:
                 view = view.show_king()
             yield view
+
+    def _with(self, **changes: object) -> Self:
+        changed = super()._with(**changes)
+        vars(changed).pop("hidden", None)  # worked out for the position before
+        return changed
 
     def _fault(self, move: Move) -> Reason | None:
         if (reason := verifier.fault(self, move)) or self.turn is None:
