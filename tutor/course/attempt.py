@@ -82,7 +82,7 @@ class Attempt:
 
     @property
     def can_hint(self) -> bool:
-        return self.stage is Stage.ASKING and self._rung < len(self.question.hints)
+        return self.stage is Stage.ASKING and self._rung < len(self._hints())
 
     def answer(self, given: str) -> None:
         """Take a move, a card, a seat or a choice. For CARDS, a tap picks or unpicks."""
@@ -118,7 +118,7 @@ class Attempt:
 
     def hint(self) -> None:
         if self.can_hint:
-            self._speak(self.question.hints[self._rung], "hint")
+            self._speak(self._hints()[self._rung], "hint")
             self._rung += 1
             self.helped = True
             self._told |= self._shows_answer
@@ -176,6 +176,7 @@ class Attempt:
             self._speak(self._reply(move))
         elif question.task is Task.PLAY:
             self._speak("")
+            self._rung = 0
             self._make(move)
             self._play_out(self._responses(self.position), self._after_round)
         elif isinstance(position, View) and position.phase is Phase.EXCHANGE:
@@ -275,6 +276,15 @@ class Attempt:
 
     def _speak(self, words: str, tone: Tone = "plain") -> None:
         self.words, self.tone = words, tone
+
+    def _hints(self) -> tuple[str, ...]:
+        question, view = self.question, self.view
+        # The coach plays for the deal, which may not be the way to a set number of tricks.
+        if question.hints or question.task is not Task.PLAY or question.need or view is None:
+            return question.hints
+        from tutor.coach.hints import ladder
+
+        return tuple(rung.words for rung in ladder(view).rungs)
 
     @property
     def _shows_answer(self) -> bool:

@@ -51,17 +51,27 @@ def settled(attempt: Attempt) -> Attempt:
 def solve(attempt: Attempt, choice: str = "") -> None:
     """Answer the question rightly: with `choice`, where any one of several will do."""
     question = attempt.question
-    answers = question.answers
-    if question.task not in (Task.CARDS, Task.ORDER, Task.PLAY):
-        answers = (choice,) if choice else answers[:1]
-    for answer in answers:
-        if answer not in attempt.picked:
-            attempt.answer(answer)
-            settled(attempt)
-    attempt.check()
-    while question.task is Task.PLAY and not answers and attempt.stage is Stage.ASKING:
-        assert attempt.position
-        attempt.answer(attempt.position.legal_moves()[0])
+    if question.task is Task.PLAY:
+        _play_through(attempt)
+    elif question.task in (Task.CARDS, Task.ORDER):
+        for card in question.answers:
+            if card not in attempt.picked:
+                attempt.answer(card)
+        attempt.check()
+    elif question.answers:
+        attempt.answer(choice or question.answers[0])
+        settled(attempt)
+
+
+def _play_through(attempt: Attempt) -> None:
+    """Take the first of the answers that is legal each time, and failing that, any legal move."""
+    wishes = list(attempt.question.answers)
+    while attempt.stage is Stage.ASKING and attempt.position:
+        legal = attempt.position.legal_moves()
+        move = next((wish for wish in wishes if wish in legal), legal[0])
+        if move in wishes:
+            wishes.remove(move)
+        attempt.answer(move)
         settled(attempt)
 
 

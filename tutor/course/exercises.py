@@ -30,7 +30,7 @@ class Question:
     answers: tuple[str, ...] = ()
     """Any one will do, except that CARDS wants them all and ORDER wants them in turn.
 
-    For PLAY, the learner's moves in one line that succeeds.
+    For PLAY, moves that succeed if the first that is legal is taken each time.
     """
     right: str = ""
     replies: Mapping[str, str] = field(default_factory=dict)
@@ -39,7 +39,7 @@ class Question:
     otherwise: str = ""
     """For a legal wrong answer with no reply of its own. Any reply may say "{card}"."""
     hints: tuple[str, ...] = ()
-    """They climb, and the last comes with a pointer at the answer."""
+    """They climb, and the last points at the answer. PLAY with no `need` can leave them out."""
     point: frozenset[str] = frozenset()
     notice: frozenset[str] = frozenset()
     """Pointed at after a miss or a hint."""

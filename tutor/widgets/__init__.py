@@ -9,6 +9,7 @@ _PAGES: dict[str, str] = {
     "friends": "friends_page",
     "play": "play_page",
     "analyse": "analyse_page",
+    "home": "home_page",
     "lesson": "lesson_page",
 }
 

@@ -8,7 +8,7 @@ from tutor.widgets.saves import Save
 
 
 class ProgressStore:
-    """Make one for a page. It is empty until the page is ready."""
+    """It is empty until the page is ready."""
 
     def __init__(self, page: Page) -> None:
         self.progress = Progress()
@@ -25,6 +25,8 @@ class ProgressStore:
 
     def update(self, change: Callable[[Progress], Progress]) -> None:
         """Apply a change, such as `Progress.reset`, and save the result."""
+        # A panel may have a store of its own on this page, and no event tells of its writes.
+        self._hear(self._save.load())
         changed = change(self.progress)
         if changed != self.progress:
             self._save.store(changed.to_json())
