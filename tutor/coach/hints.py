@@ -8,12 +8,13 @@ from tutor.coach.advice import Advice
 from tutor.coach.strategy import explaining
 from tutor.coach.strategy.bidding import suit_named
 from tutor.coach.strategy.explaining import Explanation
+from tutor.coach.strategy.holdings import Holding
 from tutor.coach.strategy.noticing import notice
 from tutor.coach.strategy.principles import OF_THE_SCORE
 from tutor.coach.strategy.reading import Reading
 from tutor.coach.strategy.reasoning import make_case, real_choices
 from tutor.coach.strategy.sentences import Sentence
-from tutor.engine.book import by_the_book, cheapness, likely_tricks
+from tutor.engine.book import by_the_book, cheapness
 from tutor.rules import Kind, Move, Phase, View
 
 
@@ -56,11 +57,12 @@ def rule_of_thumb(reading: Reading, move: Move) -> Explanation:
     return Explanation((explaining.announce(reading, move), because), rival, why)
 
 
-def _appeal(reading: Reading, move: Move, other: Move) -> tuple[float, ...]:
+def _appeal(reading: Reading, move: Move, other: Move) -> tuple[int, ...]:
     """A sort key that puts first the moves that a learner would think of instead."""
     view = reading.view
     if other.kind in (Kind.ORDER, Kind.CALL):
-        return other.alone, -likely_tricks(view, suit_named(view, other), view.hand)
+        trumps, tops = Holding.of(view, suit_named(view, other)).strength
+        return other.alone, -trumps, -tops
     if view.phase is Phase.EXCHANGE:
         changed = set(move.cards) ^ set(other.cards)
         return len(changed), other.size

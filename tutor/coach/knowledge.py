@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tutor.coach.advice import Advice
+from tutor.coach.strategy.figures import percent
 from tutor.coach.strategy.reading import Reading
 from tutor.coach.voice import Voice
 from tutor.rules import JOKER, Card, Kind, Phase, Rank, Seat, Suit, View
@@ -37,10 +38,6 @@ def what_we_know(view: View, advice: Advice | None = None) -> tuple[Fact, ...]:
     )
 
 
-def _pile(view: View) -> str:
-    return "kitty" if view.rules.players == 4 else "stock"
-
-
 def _still_out(reading: Reading) -> dict[str, list[str]]:
     view, trump = reading.view, reading.trump
     if view.phase is Phase.ROUND_TWO:
@@ -49,7 +46,7 @@ def _still_out(reading: Reading) -> dict[str, list[str]]:
     if out := reading.out(trump):
         some = "It" if len(out) == 1 else "Some"
         sure = any(card in hand.must_hold for hand in reading.hidden.values() for card in out)
-        spare = "" if sure else f" {some} may be out of play, in the {_pile(view)}."
+        spare = "" if sure else f" {some} may be out of play."
         trumps = [f"{the_cards(out)}.{spare}"]
     if not view.trump:
         return {f"Trumps still out, if {trump.word} are named": trumps}
@@ -96,14 +93,12 @@ def _whereabouts(reading: Reading, card: Card, advice: Advice | None) -> str:
     odds = {voice.who(seat): advice.evaluation.holds[seat][card] for seat in suspects}
     odds["out of play"] = 1 - sum(odds.values())
     likeliest = sorted(odds, key=odds.__getitem__, reverse=True)
-    return f"{name}: {', '.join(f'{place} {_percent(odds[place])}' for place in likeliest)}."
+    return f"{name}: {', '.join(f'{place} {_odds(odds[place])}' for place in likeliest)}."
 
 
-def _percent(chance: float) -> str:
+def _odds(chance: float) -> str:
     """Samples never make a thing certain."""
-    if chance < 0.01:
-        return "under 1%"
-    return "over 99%" if chance > 0.99 else f"{chance:.0%}"
+    return percent(min(max(chance, 0.001), 0.999))
 
 
 def _voids(reading: Reading) -> Iterator[str]:
@@ -134,7 +129,8 @@ def _clues(reading: Reading) -> Iterator[str]:
             yield f"{who} changed {spelt(step.move.size, 'card')}."
     passes = (s for s in view.history if s.phase is Phase.ROUND_ONE and s.move.kind is Kind.PASS)
     if passers := [voice.who(step.seat) for step in passes if step.seat is not view.seat]:
-        yield f"{listed(passers)} passed on {view.up_suit.word}, which suggests few good ones."
+        suit = view.up_suit.word
+        yield f"{listed(passers)} passed on {suit}, which suggests no great strength there."
     if view.picked_up and view.dealer is not view.seat:
         yield f"{voice.who(view.dealer)} picked up {the_cards([view.up])}."
 

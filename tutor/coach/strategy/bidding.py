@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tutor.coach.strategy.figures import Outcome, TheyName, chance
+from tutor.coach.strategy.figures import Euchres, Outcome, TheyName, WeName, chance
 from tutor.coach.strategy.holdings import (
     HIGH_TRUMPS,
     Holding,
@@ -17,12 +17,13 @@ from tutor.coach.strategy.holdings import (
 )
 from tutor.coach.strategy.principles import Principle
 from tutor.coach.strategy.reading import Reading
-from tutor.coach.strategy.sentences import Claim, Part, Why, why
+from tutor.coach.strategy.sentences import Sentence, Why, why
 from tutor.engine.values import Evaluation
 from tutor.rules import HAND_SIZE, MAJORITY, Kind, Move, Phase, Suit, View, award_for
 
-_THIN = 0.55
-_SOUND = 0.65
+# Chances of making a bid: below the first it loses points, and above the second it gains.
+_THIN, _SOUND = 0.55, 0.7
+_OFTEN = 0.25
 
 
 def suit_named(view: View, bid: Move) -> Suit:
@@ -43,109 +44,113 @@ def reasons(reading: Reading, move: Move, rival: Move, found: Evaluation | None)
         yield from _alone(view, move, rival, found)
 
 
-def _hand(view: View, bid: Move) -> tuple[str, list[Part]]:
-    """The opening of a sentence about the hand that a bid would play with."""
-    holding = Holding.of(view, suit_named(view, bid))
-    if view.phase is Phase.ROUND_TWO:
-        return "in {} you have {}", [holding.suit, holding]
+def with_hand(view: View, bid: Move, suit_said: bool = False) -> Sentence:
+    """Such as "in clubs, with both bowers and the A♥"."""
+    holding = Holding.of(view, view.trump or suit_named(view, bid))
+    if view.phase is Phase.ROUND_TWO and not suit_said:
+        return Sentence("in {}, with {}", holding.suit, holding)
     if up_card_taker(view) is view.seat:
-        return "with the up-card you have {}", [holding]
-    return "you have {}", [holding]
+        return Sentence("with {} (counting the up-card)", holding)
+    return Sentence("with {}", holding)
 
 
-def _verdict(bid: Move, found: Evaluation | None, otherwise: str) -> tuple[str, list[Claim]]:
-    """The close of that sentence: how often the bid is made or, with no samples, a judgement."""
+def _prospects(hand: Sentence, bid: Move, found: Evaluation | None, judgement: str) -> Sentence:
+    """The hand, and how often it makes the bid or, with no samples, the book's judgement."""
     if not found:
-        return otherwise, []
-    return ": {}.", [chance(found.option(bid), Outcome.MAJORITY)]
+        return Sentence(f"{{}}, {judgement}", hand)
+    return Sentence("{}, {}", hand, chance(found.option(bid), Outcome.MAJORITY))
 
 
 def _bidding(reading: Reading, bid: Move, found: Evaluation | None) -> Iterator[Why]:
     view = reading.view
     holding = Holding.of(view, suit_named(view, bid))
-    hand, cards = _hand(view, bid)
-    close, odds = _verdict(bid, found, ", which is usually enough for three tricks.")
-    taker, strong = up_card_taker(view), len(holding.trumps) >= MAJORITY
+    hand = with_hand(view, bid, suit_said=True)
+    prospects = _prospects(hand, bid, found, "you can expect three tricks")
+    taker, long = up_card_taker(view), len(holding.trumps) >= MAJORITY
+    lean = _lean(view, holding.suit)
     if found and found.option(bid).made < _THIN:
         passed = found.option("pass")
         if (theirs := 1 - passed.makers - passed.unplayed) > _THIN:
-            frame = "it is a thin bid, as {}, but if you pass {}."
-            yield why(Principle.BID_TO_BLOCK, frame, *odds, TheyName(theirs))
+            frame = "{}; that is thin, but if you pass {}."
+            yield why(Principle.BID_TO_BLOCK, frame, prospects, TheyName(theirs))
     if taker and taker is reading.partner and not bid.alone:
-        frame = hand + ", and {}" + close
-        yield why(Principle.UP_CARD_IS_OURS, frame, *cards, UpCardGoes(taker, view.up), *odds)
-    if not strong and (lean := _lean(view, holding.suit)):
-        principle, opening, turned = lean
-        yield why(principle, f"{opening}, and {hand}{close}", turned, *cards, *odds)
-    if strong:
-        yield why(Principle.BID_ON_LENGTH, hand + close, *cards, *odds)
+        yield why(Principle.UP_CARD_IS_OURS, "{}, and {}.", UpCardGoes(taker, view.up), prospects)
+    if lean and not long:
+        yield why(lean.principle, "{}; {}.", lean.because, prospects)
+    if long:
+        yield why(Principle.BID_ON_LENGTH, "{}.", prospects)
     elif reading.partner and not bid.alone:
-        close, odds = _verdict(bid, found, ", which is usually enough with a partner's help.")
-        yield why(Principle.COUNT_ON_PARTNER, hand + close, *cards, *odds)
-    elif view.rules.players == 2:
-        yield why(Principle.BID_ON_HIGH_CARDS, hand + close, *cards, *odds)
+        helped = _prospects(hand, bid, found, "you can expect three tricks with a partner's help")
+        yield why(Principle.COUNT_ON_PARTNER, "{}.", helped)
+    else:
+        yield why(Principle.BID_ON_HIGH_CARDS, "{}.", prospects)
 
 
-def _lean(view: View, suit: Suit) -> tuple[Principle, str, TurnedDown] | None:
+def _lean(view: View, suit: Suit) -> Why | None:
     """What the turned-down suit says in favour of this one."""
     if view.phase is not Phase.ROUND_TWO or view.rules.players == 2 or not view.rules.bowers:
         return None
     turned, is_next = TurnedDown(view.dealer, view.up_suit), suit is view.up_suit.same_colour
     if place_in_bidding(view) == 0 and is_next:
-        return Principle.NEXT, "{}, which favours the same colour", turned
+        return why(Principle.NEXT, "{}, which favours the same colour", turned)
     if place_in_bidding(view) == 1 and not is_next:
-        return Principle.REVERSE_NEXT, "{}, which favours the other colour", turned
+        return why(Principle.REVERSE_NEXT, "{}, which favours the other colour", turned)
     return None
 
 
 def _passing(reading: Reading, bid: Move, found: Evaluation | None) -> Iterator[Why]:
     view = reading.view
     holding = Holding.of(view, suit_named(view, bid))
-    hand, cards = _hand(view, bid)
-    close, odds = _verdict(bid, found, ", which is too little to count on three tricks.")
+    prospects = _prospects(with_hand(view, bid), bid, found, "you can't count on three tricks")
     taker, fair = up_card_taker(view), len(holding.trumps) >= 2
-    sound = bool(found and found.option(bid).made >= _SOUND)
-    if view.phase is Phase.ROUND_ONE and fair and (better := _better_suit(view, holding)):
-        frame = hand + ", but in {} you would have {}, and you may get to call them."
-        yield why(Principle.WAIT_FOR_BETTER, frame, *cards, better.suit, better)
-    if taker in reading.foes and fair:
-        assert taker is not None
+    made = found.option(bid).made if found else 0
+    passed = found.option("pass") if found else None
+    hopeful = view.phase is Phase.ROUND_ONE and (not passed or passed.makers >= _OFTEN)
+    better = _better_suit(view, holding) if hopeful else None
+    if better and fair and len(better.trumps) >= MAJORITY:
+        yield _wait_for(better)
+    if taker and taker in reading.foes and fair and made < _SOUND:
         gift = UpCardGoes(taker, view.up)
-        ending = close if found else ", so it is too risky."
         if place_in_bidding(view) == 2 and view.up not in view.order.trumps[:HIGH_TRUMPS]:
-            frame = hand + ", but {} and {}" + ending
-            yield why(Principle.THIRD_SEAT, frame, *cards, Place(2), gift, *odds)
-        yield why(Principle.UP_CARD_IS_THEIRS, hand + ", but {}" + ending, *cards, gift, *odds)
-    if not sound:
-        only = close.replace(": ", ": if you bid, ")
-        yield why(Principle.TOO_WEAK, hand + only, *cards, *odds)
-    elif found and found.option("pass").euchres > 1 - _SOUND:
-        frame = hand + ", which defends well too: if you pass, the other side is often euchred."
-        yield why(Principle.LIE_IN_WAIT, frame, *cards)
+            yield why(Principle.THIRD_SEAT, "{} and {}; {}.", Place(2), gift, prospects)
+        yield why(Principle.UP_CARD_IS_THEIRS, "{}, and {}.", gift, prospects)
+    assisting = view.phase is Phase.ROUND_ONE and view.dealer is reading.partner
+    if passed and assisting and made >= _THIN - 0.1 and passed.makers >= _THIN:
+        frame = "{}, but your partner deals and can still choose: if you pass, {}."
+        yield why(Principle.LET_PARTNER_CHOOSE, frame, prospects, WeName(passed.makers))
+    if passed and made >= _THIN and passed.euchres >= _OFTEN:
+        frame = "{}, but the hand defends well too: if you pass, {}."
+        yield why(Principle.LIE_IN_WAIT, frame, prospects, Euchres(passed.euchres))
+    if made < _SOUND:
+        risky = ", which is too seldom to risk a euchre" if made >= _THIN - 0.1 else ""
+        yield why(Principle.TOO_WEAK, f"{{}}{risky}.", prospects)
+    elif better:
+        yield _wait_for(better)
 
 
-def _strength(holding: Holding) -> tuple[int, int]:
-    return len(holding.trumps), len(holding.high) + len(holding.tops)
+def _wait_for(better: Holding) -> Why:
+    frame = "you would be better off in {}, with {}, and may get to call them in round two."
+    return why(Principle.WAIT_FOR_BETTER, frame, better.suit, better)
 
 
 def _better_suit(view: View, holding: Holding) -> Holding | None:
     others = (Holding.of(view, suit) for suit in Suit if suit is not holding.suit)
-    best = max(others, key=_strength)
-    callable_ = not view.rules.natural_trump or any(card.suit is best.suit for card in view.hand)
-    worth_it = len(best.trumps) >= MAJORITY or len(best.high) >= 2
-    return best if callable_ and worth_it and _strength(best) > _strength(holding) else None
+    best = max(others, key=lambda other: other.strength)
+    allowed = not view.rules.natural_trump or any(card.suit is best.suit for card in view.hand)
+    return best if allowed and best.strength > holding.strength else None
 
 
 def _which_suit(view: View, suit: Suit, rival: Suit) -> Iterator[Why]:
     ours, theirs = Holding.of(view, suit), Holding.of(view, rival)
-    frame, parts = "in {} you have {}; in {}, {}.", (suit, ours, rival, theirs)
+    both = Sentence("in {} you have {}; in {}, {}.", suit, ours, rival, theirs)
     if len(ours.trumps) > len(theirs.trumps):
-        yield why(Principle.LONGEST_SUIT, frame, *parts)
-    elif _strength(ours)[1] > _strength(theirs)[1]:
-        yield why(Principle.STRONGEST_SUIT, frame, *parts)
+        yield Why(Principle.LONGEST_SUIT, both)
+    elif ours.strength[1] > theirs.strength[1]:
+        yield Why(Principle.STRONGEST_SUIT, both)
     if (lean := _lean(view, suit)) and not _lean(view, rival):
-        principle, opening, turned = lean
-        yield why(principle, opening + ", and in {} you have {}.", turned, suit, ours)
+        yield why(lean.principle, "{}, and in {} you have {}.", lean.because, suit, ours)
+    if ours.strength == theirs.strength and len(ours.sides) > len(theirs.sides):
+        yield Why(Principle.KEEP_SIDE_WINNERS, both)
 
 
 def lone_pay(view: View) -> LonePay:
@@ -156,23 +161,19 @@ def lone_pay(view: View) -> LonePay:
 
 
 def _alone(view: View, move: Move, rival: Move, found: Evaluation | None) -> Iterator[Why]:
-    hand, cards = _hand(view, move)
-    pay = lone_pay(view)
-    if not move.alone:
-        if found:
-            frame = hand + ", which leaves gaps for your partner to fill: alone, {}."
-            sweep = chance(found.option(rival), Outcome.SWEEP)
-            yield why(Principle.TAKE_PARTNER, frame, *cards, sweep)
-        else:
-            frame = hand + ", which is too little to expect all five tricks without help."
-            yield why(Principle.TAKE_PARTNER, frame, *cards)
-    elif pay.alone > pay.together and found:
-        frame = hand + ": alone, {}, which pays {}."
-        sweep = chance(found.option(move), Outcome.SWEEP)
-        yield why(Principle.GO_ALONE, frame, *cards, sweep, pay)
+    hand, pay = with_hand(view, move, suit_said=True), lone_pay(view)
+    sweep = chance(found.option(move if move.alone else rival), Outcome.SWEEP) if found else None
+    if not move.alone and sweep:
+        frame = "{}, you need your partner's help: alone, {}."
+        yield why(Principle.TAKE_PARTNER, frame, hand, sweep)
+    elif not move.alone:
+        frame = "{}, you can't expect all five tricks without help."
+        yield why(Principle.TAKE_PARTNER, frame, hand)
+    elif pay.alone > pay.together and sweep:
+        yield why(Principle.GO_ALONE, "{}, {} alone, for {}.", hand, sweep, pay)
     elif pay.alone > pay.together:
-        frame = hand + ", so you have a fair chance of all five, which pays {}."
-        yield why(Principle.GO_ALONE, frame, *cards, pay)
+        frame = "{}, you have a fair chance of all five tricks alone, for {}."
+        yield why(Principle.GO_ALONE, frame, hand, pay)
 
 
 def _defending(view: View, move: Move) -> Why:

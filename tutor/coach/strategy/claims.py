@@ -69,7 +69,9 @@ class Takes(Claim):
     def words(self, view: View) -> str:
         if self.card not in view.hand:
             return "no opponent can beat it"
-        return f"the {self.card.short} {'wins the trick' if view.trick else 'is sure to win'}"
+        partner = view.rules.partner(view.seat)
+        settled = partner is None or partner in (*dict(view.trick), *view.sitting_out)
+        return f"the {self.card.short} wins the trick{'' if settled else ' for your side'}"
 
 
 @dataclass(frozen=True)
@@ -114,8 +116,19 @@ class Out(Claim):
         if not count:
             return f"nobody else has a {noun}"
         if count == 1:
-            return f"the only {noun} unaccounted for is {the_cards(self.cards)}"
-        return f"{spelt(count, noun)} are unaccounted for"
+            return f"the only {noun} still out is {the_cards(self.cards)}"
+        return f"{spelt(count, noun)} are still out"
+
+
+@dataclass(frozen=True)
+class MoreOut(Claim):
+    more: Out
+    fewer: Out
+
+    def words(self, view: View) -> str:
+        more, fewer = self.more, self.fewer
+        counts = f"{len(more.cards)} against {len(fewer.cards)}"
+        return f"more {more.suit.word} than {fewer.suit.word} are still out ({counts})"
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,13 @@ from tutor.coach.strategy.principles import Principle
 from tutor.coach.strategy.reading import Reading
 from tutor.coach.strategy.sentences import Why, why
 from tutor.engine.values import Evaluation
-from tutor.rules import MAJORITY, Card, Kind, Move, View, award_for
+from tutor.rules import MAJORITY, Card, Kind, Move, award_for
 from tutor.rules.flow import risks_vulnerability
 
-_SAFE = 0.75
+# Chances of three tricks with the hand as it is.
+_GOOD, _SAFE = 0.6, 0.75
 _FEW = 2
+_UNDONE_BY_THE_DRAW = (Principle.MAKE_A_VOID, Principle.SHORTEN, Principle.COVER_MORE_SUITS)
 
 
 def _weak(reading: Reading) -> tuple[Card, ...]:
@@ -23,14 +25,16 @@ def _weak(reading: Reading) -> tuple[Card, ...]:
     return tuple(c for c in cards if not reading.order.is_trump(c) and not reading.is_top(c))
 
 
-def vulnerable(view: View) -> Vulnerable | None:
+def _vulnerable(reading: Reading) -> Vulnerable | None:
     """What playing without an exchange would add to the price of losing, if anything."""
+    view = reading.view
     defending = view.maker is view.seat
     usual, raised = (
         award_for(view.rules, MAJORITY, defending=defending, beat_vulnerable=beaten).points
         for beaten in (False, True)
     )
-    return Vulnerable(raised, usual) if risks_vulnerability(view) and raised > usual else None
+    matters = raised > usual and not reading.would_win(reading.foes[0], usual)
+    return Vulnerable(raised, usual) if risks_vulnerability(view) and matters else None
 
 
 def negotiating(
@@ -42,8 +46,10 @@ def negotiating(
         if move.kind is Kind.REFUSE and len(holding.trumps) < MAJORITY:
             frame = "you have {}, and {} asked for cards, so probably has a weak hand to mend."
             yield why(Principle.DENY_THEM_CARDS, frame, holding, foe)
+        good = not found or found.option(move).majority >= _GOOD
         frame = "you have {}, and an exchange is likely to help {} more than you."
-        yield why(Principle.PLAY_A_GOOD_HAND, frame, holding, foe)
+        principle = Principle.PLAY_A_GOOD_HAND if good else Principle.LITTLE_TO_GAIN
+        yield why(principle, frame, holding, foe)
         return
     if not weak:
         return
@@ -54,11 +60,16 @@ def negotiating(
     elif safe:
         frame = "you have {}, but {}, and new cards could do better."
         yield why(Principle.IMPROVE_A_GOOD_HAND, frame, holding, Weak(weak))
-    elif risk := vulnerable(view):
-        frame = "you have {}, which is too little to risk playing now, when {}."
+    elif risk := _vulnerable(reading):
+        frame = "you have {}, which is too little to play on: {}."
         yield why(Principle.ASK_FOR_CARDS, frame, holding, risk)
     else:
-        yield why(Principle.ASK_FOR_CARDS, "you have {}, and {}.", holding, Weak(weak))
+        yield why(
+            Principle.ASK_FOR_CARDS,
+            "you have {}, and {}, so new cards should help.",
+            holding,
+            Weak(weak),
+        )
 
 
 def throwing(reading: Reading, move: Move, rival: Move) -> Iterator[Why]:
@@ -67,10 +78,11 @@ def throwing(reading: Reading, move: Move, rival: Move) -> Iterator[Why]:
     kept = [card for card in hand if card in rival.cards and card not in move.cards]
     weak = _weak(reading)
     if len(thrown) == len(kept) == 1:
-        yield from keeping.reasons(reading, thrown[0], kept[0])
+        yield from _swap(reading, thrown[0], kept[0])
     if thrown and set(thrown) <= set(weak) and len(thrown) > len(kept):
-        frame = "{}, and each new card is another chance of a trump or a winner."
-        yield why(Principle.THROW_THE_REST, frame, Weak(tuple(thrown)))
+        frame = "{}, and each card that you change is another chance of a trump or a winner."
+        all_weak = tuple(card for card in weak if card in move.cards)
+        yield why(Principle.THROW_THE_REST, frame, Weak(all_weak))
     if not set(thrown) <= set(weak):
         return
     for card in kept:
@@ -83,3 +95,10 @@ def throwing(reading: Reading, move: Move, rival: Move) -> Iterator[Why]:
         elif not thrown and 0 < len((over := keeping.outranked(reading, card)).by) <= _FEW:
             frame = "{}, but to nothing else in its suit, so it is worth keeping."
             yield why(Principle.KEEP_A_FAIR_CARD, frame, over)
+    if thrown and kept:
+        yield from _swap(reading, thrown[-1], kept[0])
+
+
+def _swap(reading: Reading, thrown: Card, kept: Card) -> Iterator[Why]:
+    reasons = keeping.reasons(reading, thrown, kept)
+    return (told for told in reasons if told.principle not in _UNDONE_BY_THE_DRAW)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from tutor.coach import grades
+from tutor.coach.strategy.bidding import with_hand
 from tutor.coach.strategy.claims import Tricks
 from tutor.coach.strategy.figures import Close, Equal, Outcome, Tied, chance, measured
-from tutor.coach.strategy.holdings import Holding
 from tutor.coach.strategy.reading import Reading
 from tutor.coach.strategy.reasoning import make_case, real_choices, reason
 from tutor.coach.strategy.sentences import Sentence, Why, card_verb, instruction
@@ -23,7 +23,12 @@ class Explanation(NamedTuple):
     why: Why | None = None
 
     def words(self, view: View) -> str:
-        return " ".join(sentence.words(view) for sentence in self.sentences)
+        first, *rest = (sentence.words(view) for sentence in self.sentences)
+        # "Lead the A♠. The A♠ is..." reads better as "Lead the A♠. It is...".
+        named = first.removesuffix(".").partition(" the ")[2]
+        if rest and named and rest[0].startswith(f"The {named} "):
+            rest[0] = ("They" if " and " in named else "It") + rest[0].removeprefix(f"The {named}")
+        return " ".join((first, *rest))
 
 
 def value_of(reading: Reading, found: Evaluation, move: Move) -> Option:
@@ -82,7 +87,13 @@ def compare(reading: Reading, found: Evaluation, move: Move) -> Explanation:
         equal = Equal((move, best.move))
         return Explanation((Sentence("{} is as good as {}: {}.", move, best.move, equal),))
     if grades.is_too_close(found, option):
-        return Explanation((Sentence("{} is fine.", move), _evens(reading, found, move)))
+        return Explanation(
+            (
+                Sentence(
+                    "the coach would choose {}, but {}", best.move, _evens(reading, found, move)
+                ),
+            )
+        )
     if grades.grade(found, option).is_error:
         opening = Sentence("{} is better than {}.", best.move, move)
     else:
@@ -95,8 +106,8 @@ def compare(reading: Reading, found: Evaluation, move: Move) -> Explanation:
 def _evens(reading: Reading, found: Evaluation, rival: Move) -> Sentence:
     best = found.best.move
     if grades.is_tied(found, value_of(reading, found, rival)):
-        return Sentence("choosing between {} and {} {}.", best, rival, Tied(rival))
-    return Sentence("between {} and {} it is {}.", best, rival, Close(rival))
+        return Sentence("{}.", Tied(best, rival))
+    return Sentence("{}.", Close(best, rival))
 
 
 def _background(reading: Reading, found: Evaluation, rival: Move) -> list[Sentence]:
@@ -110,9 +121,6 @@ def _background(reading: Reading, found: Evaluation, rival: Move) -> list[Senten
     plays_on = (Kind.ORDER, Kind.CALL, Kind.STAND, Kind.REFUSE)
     for move in (found.best.move, rival):
         if move.kind in plays_on and not move.alone:
-            holding = Holding.of(view, move.suit or reading.trump)
             odds = chance(found.option(move), Outcome.MAJORITY)
-            if move.suit:
-                return [Sentence("in {} you have {}: {}.", move.suit, holding, odds)]
-            return [Sentence("with {}, {}.", holding, odds)]
+            return [Sentence("{}, {}.", with_hand(view, move), odds)]
     return []

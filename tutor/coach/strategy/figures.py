@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import Enum
 
-from tutor.coach.strategy.sentences import Claim, Sentence, doing, opposition
+from tutor.coach.strategy.sentences import Claim, Sentence, doing, instead_of, opposition
 from tutor.engine.values import Option
-from tutor.rules import Kind, Move, Phase, View
+from tutor.rules import Kind, Move, Phase, Suit, View
 
 _WORTH_QUOTING = 0.03
+_ROUNDING = 1e-6
 
 
 class Outcome(Enum):
@@ -39,10 +40,20 @@ class Outcome(Enum):
 def how_often(chance: float) -> str:
     tenths = round(chance * 10)
     if tenths == 10:
-        return "nearly every time" if chance < 1 - 1e-9 else "every time"
+        return "nearly every time" if chance < 1 - _ROUNDING else "every time"
     if tenths == 0:
         return "less than 1 time in 10"
     return f"about {tenths} time{'s' * (tenths > 1)} in 10"
+
+
+def percent(chance: float, places: int = 0) -> str:
+    """Rounded, but never to 0% or 100%."""
+    step = 10.0 ** -(places + 2)
+    if _ROUNDING < chance < step:
+        return f"under {step:.{places}%}"
+    if 1 - step < chance < 1 - _ROUNDING:
+        return f"over {1 - step:.{places}%}"
+    return f"{chance:.{places}%}"
 
 
 @dataclass(frozen=True)
@@ -55,7 +66,8 @@ class Chance(Claim):
 
     def words(self, view: View) -> str:
         bid = self.move.kind in (Kind.ORDER, Kind.CALL) and self.outcome is Outcome.MAJORITY
-        return f"{'you make it' if bid else self.outcome.words(view)} {how_often(self.chance)}"
+        feat = "you would make three tricks" if bid else self.outcome.words(view)
+        return f"{feat} {how_often(self.chance)}"
 
 
 @dataclass(frozen=True)
@@ -69,9 +81,10 @@ class Contrast(Claim):
     rival_chance: float
 
     def words(self, view: View) -> str:
-        ours, theirs = f"{self.chance:.0%}", f"{self.rival_chance:.0%}"
-        if ours == theirs:
-            ours, theirs = f"{self.chance:.1%}", f"{self.rival_chance:.1%}"
+        for places in range(3):
+            ours, theirs = (percent(c, places) for c in (self.chance, self.rival_chance))
+            if ours != theirs:
+                break
         by = "with" if view.phase is Phase.PLAY else "by"
         return (
             f"{self.outcome.words(view)} {ours} of the time this way, "
@@ -83,12 +96,14 @@ class Contrast(Claim):
 class Gap(Claim):
     """How many points fewer than the best a move scored, on average."""
 
+    move: Move
     rival: Move
     points: float
 
     def words(self, view: View) -> str:
         points = f"{self.points:.1f}" if self.points >= 0.095 else f"{self.points:.2f}"
-        return f"{doing(view, self.rival)} is worth about {points} points less"
+        rival = instead_of(view, self.move, self.rival)
+        return f"{rival} is worth about {points} points less, on average"
 
 
 @dataclass(frozen=True)
@@ -102,23 +117,58 @@ class TheyName(Claim):
 
 
 @dataclass(frozen=True)
-class Close(Claim):
-    """The error covers the gap between this move and the best."""
+class WeName(Claim):
+    """How often our side ended as makers after we passed."""
 
+    chance: float
+
+    def words(self, view: View) -> str:
+        return f"your side still names trump {how_often(self.chance)}"
+
+
+@dataclass(frozen=True)
+class Euchres(Claim):
+    """How often the other side named trump and was euchred after we passed."""
+
+    chance: float
+
+    def words(self, view: View) -> str:
+        return f"{opposition(view, 'bids and is', 'bid and are')} euchred {how_often(self.chance)}"
+
+
+@dataclass(frozen=True)
+class Likelier(Claim):
+    """In the samples, the other side held more cards of one suit than of another."""
+
+    suit: Suit
+    other: Suit
+
+    def words(self, view: View) -> str:
+        likely = opposition(view, "is", "are")
+        return f"{likely} more likely to hold {self.suit.word} than {self.other.word}"
+
+
+@dataclass(frozen=True)
+class Close(Claim):
+    """The error covers the gap between the best move and a rival."""
+
+    move: Move
     rival: Move
 
     def words(self, view: View) -> str:
-        return "too close to call"
+        rival = instead_of(view, self.move, self.rival)
+        return f"{rival} may be just as good: it is too close to call"
 
 
 @dataclass(frozen=True)
 class Tied(Claim):
-    """This move and the best did the same for the match in every sample."""
+    """The best move and a rival did the same for the match in every sample."""
 
+    move: Move
     rival: Move
 
     def words(self, view: View) -> str:
-        return "made no difference in any trial deal"
+        return f"{instead_of(view, self.move, self.rival)} did just as well in every trial deal"
 
 
 @dataclass(frozen=True)
@@ -146,8 +196,10 @@ def measured(view: View, best: Option, rival: Option) -> Sentence:
     if gap < 0.005:
         return Sentence("in trial deals {}.", contrast(Outcome.MATCH, best, rival))
     if view.phase not in (Phase.ROUND_ONE, Phase.ROUND_TWO, Phase.DEFENCE):
-        outcomes = (Outcome.MAJORITY, Outcome.SWEEP, Outcome.A_TRICK)
+        outcomes = [Outcome.MAJORITY]
+        if view.phase in (Phase.PLAY, Phase.PICKUP):
+            outcomes += [Outcome.SWEEP, Outcome.A_TRICK]
         widest = max(outcomes, key=lambda outcome: outcome.chance(best) - outcome.chance(rival))
         if widest.chance(best) - widest.chance(rival) >= _WORTH_QUOTING:
             return Sentence("in trial deals {}.", contrast(widest, best, rival))
-    return Sentence("in trial deals {}.", Gap(rival.move, gap))
+    return Sentence("{}.", Gap(best.move, rival.move, gap))

@@ -10,10 +10,11 @@ from tutor.coach.strategy.keeping import guarding, outranked
 from tutor.coach.strategy.principles import Principle
 from tutor.coach.strategy.reading import Reading
 from tutor.coach.strategy.sentences import Why, why
+from tutor.engine.values import Evaluation
 from tutor.rules import Card
 
 
-def reasons(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
+def reasons(reading: Reading, card: Card, rival: Card, found: Evaluation | None) -> Iterator[Why]:
     view = reading.view
     assert view.winning is not None
     winning = Winning(*view.winning)
@@ -26,10 +27,12 @@ def reasons(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
     elif rival_beats:
         yield from _leave(reading, winning, rival) if ours else _duck(reading, card, rival)
     else:
-        yield from _throw(reading, winning, card, rival)
+        yield from _throw(reading, winning, card, rival, found)
 
 
-def _throw(reading: Reading, winning: Winning, card: Card, rival: Card) -> Iterator[Why]:
+def _throw(
+    reading: Reading, winning: Winning, card: Card, rival: Card, found: Evaluation | None
+) -> Iterator[Why]:
     legal = tuple(move.card for move in reading.view.legal_moves())
     stuck = not any(reading.order.beats(one, winning.card) for one in legal)
     if reading.is_lower(card, rival):
@@ -37,6 +40,8 @@ def _throw(reading: Reading, winning: Winning, card: Card, rival: Card) -> Itera
         yield why(Principle.LOSE_LOW, "{}, so play low and keep {} for later.", fact, rival)
     else:
         yield from keeping.reasons(reading, card, rival)
+        if found:
+            yield from keeping.by_the_odds(reading, card, rival, found)
 
 
 def _leave(reading: Reading, winning: Winning, rival: Card) -> Iterator[Why]:
@@ -77,14 +82,14 @@ def _take(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
     short = FallsShort((rival,))
     if reading.order.is_trump(card) and led is not reading.trump:
         does = Takes(card) if reading.holds_up(card) else Beats(card)
-        frame = "{}, so you can trump: {}, and {} doesn't."
-        yield why(Principle.TRUMP_IT, frame, Void(reading.view.seat, led), does, rival)
+        frame = "{}, so you can trump, and {}."
+        yield why(Principle.TRUMP_IT, frame, Void(reading.view.seat, led), does)
     elif reading.holds_up(card):
         yield why(Principle.TAKE_IT, "{}, while {}.", Takes(card), short)
     elif reading.is_top(card):
         yield why(Principle.TAKE_IT, "{}, so it wins unless it is trumped; {}.", Top(card), short)
     else:
-        frame = "{}, so they must go higher or lose the trick; {} puts up no fight."
+        frame = "{}, so the other side must go higher or lose the trick; {} puts up no fight."
         yield why(Principle.PLAY_HIGH, frame, Beats(card), rival)
 
 

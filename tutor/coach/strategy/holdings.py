@@ -13,38 +13,50 @@ HIGH_TRUMPS = 3
 
 @dataclass(frozen=True)
 class Holding(Claim):
-    """What a hand has with one suit as trump: every trump, and each side suit's highest card."""
+    """What a hand has with one suit as trump. A dealer who would take the up-card counts it."""
 
     suit: Suit
     trumps: tuple[Card, ...]
     high: tuple[Card, ...]
     """Those of the trumps that are among the three highest."""
-    tops: tuple[Card, ...]
+    sides: tuple[Card, ...]
+    """The highest cards of the side suits and, with two players, the second highest too."""
 
     @classmethod
     def of(cls, view: View, suit: Suit) -> Holding:
-        """A dealer who would take the up-card counts it."""
         order = view.rules.order(suit)
         takes = up_card_taker(view) is view.seat and suit is view.up_suit
-        hand = (*view.hand, view.up) if takes else view.hand
+        hand = view.rules.arrange((*view.hand, view.up) if takes else view.hand, suit)
         trumps = order.in_suit(hand, suit)
         high = tuple(card for card in trumps if card in order.trumps[:HIGH_TRUMPS])
-        tops = (order.cards_of(side)[0] for side in Suit if side is not suit)
-        return cls(suit, trumps, high, tuple(card for card in tops if card in hand))
+        ranks = view.rules.ranks[: 1 if view.rules.players == 4 else 2]
+        sides = (c for rank in ranks for c in hand if c.rank is rank and c not in trumps)
+        return cls(suit, trumps, high, tuple(sides))
+
+    @property
+    def strength(self) -> tuple[int, int]:
+        return len(self.trumps), len(self.high) + len(self.sides)
 
     def words(self, view: View) -> str:
-        order, names = view.rules.order(self.suit), []
-        special = {JOKER: "joker", order.right_bower: "right bower", order.left_bower: "left bower"}
-        for card in self.high:
-            names.append(f"the {special.get(card, card.short)}")
-        if order.right_bower in self.high and order.left_bower in self.high:
-            names.remove("the left bower")
-            names[names.index("the right bower")] = "both bowers"
-        if lower := len(self.trumps) - len(self.high):
-            names.append(spelt(lower, "more trump" if names else "low trump"))
-        no_top = f"no side {view.rules.ranks[0].word}"
-        side = [f"the {card.short}" for card in self.tops] or [no_top]
-        return listed([*(names or ["no trumps"]), *side])
+        sides = [f"the {card.short}" for card in self.sides]
+        no_side = f"no side {view.rules.ranks[0].word}"
+        return listed([*self._trump_words(view), *(sides or [no_side])])
+
+    def _trump_words(self, view: View) -> list[str]:
+        order, lower = view.rules.order(self.suit), len(self.trumps) - len(self.high)
+        if not self.high:
+            return [spelt(lower, "low trump" if lower else "trump")]
+        names = ["the joker"] if JOKER in self.high else []
+        bowers = [card for card in self.high if card in (order.right_bower, order.left_bower)]
+        if len(bowers) == 2:
+            names.append("both bowers")
+        elif bowers:
+            names.append(f"the {'right' if bowers[0] is order.right_bower else 'left'} bower")
+        if ranks := [card.rank.word for card in self.high if card.rank and card not in bowers]:
+            names.append(f"the {listed(ranks)} of trumps")
+        if len(self.trumps) == 1:
+            return [*names, "no other trump"]
+        return [*names, spelt(lower, "more trump")] if lower else names
 
 
 def up_card_taker(view: View) -> Seat | None:
@@ -64,8 +76,8 @@ class UpCardGoes(Claim):
     card: Card
 
     def words(self, view: View) -> str:
-        right = ", the right bower" if self.card is view.order.right_bower else ""
-        return f"{who(view, self.seat)} would pick up the {self.card.short}{right}"
+        card = "right bower" if self.card is view.order.right_bower else self.card.short
+        return f"{who(view, self.seat)} would pick up the {card}"
 
 
 @dataclass(frozen=True)
@@ -94,7 +106,8 @@ class Weak(Claim):
     def words(self, view: View) -> str:
         if len(self.cards) == 1:
             return f"{the_cards(self.cards)} is a side card that can be beaten"
-        return f"{the_cards(self.cards)} are side cards that can be beaten"
+        every = len(self.cards) == len(view.hand)
+        return f"{'all five' if every else the_cards(self.cards)} are side cards that can be beaten"
 
 
 @dataclass(frozen=True)
@@ -113,7 +126,9 @@ class Vulnerable(Claim):
     usual: int
 
     def words(self, view: View) -> str:
-        return f"losing would cost {counted(self.points, 'point')} instead of {self.usual}"
+        return (
+            f"you would be vulnerable, and a loss would cost {self.points} points, not {self.usual}"
+        )
 
 
 @dataclass(frozen=True)

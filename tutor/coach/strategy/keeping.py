@@ -13,10 +13,14 @@ from tutor.coach.strategy.claims import (
     TheyLack,
     Top,
 )
+from tutor.coach.strategy.figures import Likelier
 from tutor.coach.strategy.principles import Principle
 from tutor.coach.strategy.reading import Reading
 from tutor.coach.strategy.sentences import Why, why
-from tutor.rules import Card, Seat
+from tutor.engine.values import Evaluation
+from tutor.rules import Card, Seat, Suit
+
+_CLEARLY_MORE = 1.15
 
 
 def outranked(reading: Reading, card: Card, seats: tuple[Seat, ...] | None = None) -> Outranked:
@@ -54,7 +58,7 @@ def _side_suits(reading: Reading, card: Card, kept: Card) -> Iterator[Why]:
         yield why(Principle.KEEP_A_LIVE_SUIT, frame, TheyLack(suit), kept)
     if reading.is_top(kept) and over.by:
         yield why(Principle.KEEP_WINNERS, "{}, so keep it; {}.", Top(kept), over)
-    if reading.trumps and len(mine) == 1 < len(kept_mine):
+    if reading.trumps and len(mine) == 1 < len(kept_mine) and reading.out(suit):
         frame = "{}, so without it you can trump when {} are led."
         yield why(Principle.MAKE_A_VOID, frame, Only(card), suit)
     if (guard := guarding(reading, kept)) and not guarding(reading, card):
@@ -73,3 +77,19 @@ def _side_suits(reading: Reading, card: Card, kept: Card) -> Iterator[Why]:
         frame = "{}, and once it has been played {} may win a trick too."
         if kept is not kept_mine[0]:
             yield why(Principle.KEEP_A_LONG_SUIT, frame, Top(kept_mine[0]), kept)
+
+
+def likelier(reading: Reading, suit: Suit, other: Suit, found: Evaluation) -> Likelier | None:
+    """Whether the samples gave the other side clearly more of one side suit than of another."""
+    more, fewer = (
+        sum(found.holds[foe][card] for foe in reading.foes for card in reading.out(one, [foe]))
+        for one in (suit, other)
+    )
+    sides = reading.trump not in (suit, other)
+    return Likelier(suit, other) if sides and more > _CLEARLY_MORE * fewer else None
+
+
+def by_the_odds(reading: Reading, card: Card, kept: Card, found: Evaluation) -> Iterator[Why]:
+    if odds := likelier(reading, reading.order.suit_of(kept), reading.order.suit_of(card), found):
+        frame = "{}, so {} is the more likely to be needed."
+        yield why(Principle.KEEP_A_LIVE_SUIT, frame, odds, kept)

@@ -4,33 +4,43 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from tutor.coach.grades import is_too_close
 from tutor.coach.strategy.claims import (
     Length,
     Maker,
+    MoreOut,
     Only,
     Out,
-    Takes,
     TheyLack,
     Top,
     Void,
 )
-from tutor.coach.strategy.keeping import guarding, outranked
+from tutor.coach.strategy.keeping import guarding, likelier, outranked
 from tutor.coach.strategy.principles import Principle
 from tutor.coach.strategy.reading import Reading
-from tutor.coach.strategy.sentences import Why, why
-from tutor.rules import Card
+from tutor.coach.strategy.sentences import Claim, Why, why
+from tutor.engine.values import Evaluation
+from tutor.rules import Card, Seat, Suit
 
 
-def reasons(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
+def reasons(reading: Reading, card: Card, rival: Card, found: Evaluation | None) -> Iterator[Why]:
     order = reading.order
     if order.suit_of(card) is order.suit_of(rival):
         yield from _within_a_suit(reading, card, rival)
     elif order.is_trump(card):
-        yield from _trump(reading, card, rival)
+        yield from _trump(reading, card, rival, found)
     elif order.is_trump(rival):
         yield from _not_trump(reading, card, rival)
     else:
-        yield from _which_side_suit(reading, card, rival)
+        yield from _which_side_suit(reading, card, rival, found)
+
+
+def _armed_maker(reading: Reading) -> Seat | None:
+    """The maker, if that is another player who might still hold a trump."""
+    maker = reading.view.maker
+    return (
+        maker if maker and maker in reading.others and reading.out(reading.trump, [maker]) else None
+    )
 
 
 def _within_a_suit(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
@@ -41,10 +51,10 @@ def _within_a_suit(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
             principle = Principle.CASH_TOP_TRUMP if trump else Principle.CASH_A_WINNER
             yield why(principle, "{}, while {}.", Top(card), rival_over)
         else:
-            frame = "{} wins or forces out a high card, while {}."
-            yield why(Principle.FORCE_OUT, frame, card, rival_over)
+            frame = "the higher card is harder to beat: {}, while {}."
+            yield why(Principle.FORCE_OUT, frame, over, rival_over)
     elif reading.is_lower(card, rival):
-        maker = reading.view.maker
+        maker = _armed_maker(reading)
         if maker and maker is reading.partner and reading.order.is_trump(card):
             frame = "{} and may well win this trick, which leaves {} to win another."
             yield why(Principle.LOW_TO_PARTNER, frame, Maker(maker), rival)
@@ -52,20 +62,24 @@ def _within_a_suit(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
             frame = "{}, so let the low card draw the fire and keep the higher one."
             yield why(Principle.LEAD_LOW, frame, rival_over)
         elif over.by:
-            frame = "{}, so it can wait: give up the low card now and win with it later."
+            frame = "{}, so it can wait for a later trick while the low card goes first."
             yield why(Principle.LEAD_LOW, frame, Top(rival))
 
 
-def _trump(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
-    view, trump, tops = reading.view, reading.trump, reading.side_tops
-    if not reading.out(trump, reading.foes):
-        if (over := outranked(reading, rival)).by and reading.is_top(card):
-            frame = "{}, while {}; leave it for later, and they may throw the wrong card."
-            yield why(Principle.WINNERS_FIRST, frame, Takes(card), over)
+def _trump(reading: Reading, card: Card, rival: Card, found: Evaluation | None) -> Iterator[Why]:
+    maker, trump, over = _armed_maker(reading), reading.trump, outranked(reading, rival)
+    drawn = not reading.out(trump, reading.foes)
+    one_loser = all(reading.is_top(held) for held in reading.hand if held is not rival)
+    if over.by and reading.is_top(card) and (drawn or one_loser):
+        frame = "{}, so take your winners first and hope that the other side throws the wrong card."
+        yield why(Principle.WINNERS_FIRST, frame, over)
+    if drawn:
         return
-    if view.maker and view.maker is reading.partner:
-        frame = "{} and probably has the best ones, so a trump lead helps to pull your opponents'."
-        yield why(Principle.TRUMP_TO_PARTNER, frame, Maker(view.maker))
+    # A side winner that could just as well be led now is no reason to pull trumps.
+    tops = [t for t in reading.side_tops if not (found and is_too_close(found, found.option(t)))]
+    if maker and maker is reading.partner:
+        frame = "{} and should be strong in them, so help to pull the defenders' trumps."
+        yield why(Principle.TRUMP_TO_PARTNER, frame, Maker(maker))
     if tops:
         winner = rival if reading.is_top(rival) else tops[0]
         frame = "{}, and pulling trumps first makes it less likely that {} is trumped."
@@ -80,7 +94,7 @@ def _trump(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
 
 
 def _not_trump(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
-    view, trump, suit = reading.view, reading.trump, reading.order.suit_of(card)
+    maker, trump, suit = _armed_maker(reading), reading.trump, reading.order.suit_of(card)
     if not reading.out(trump, reading.foes):
         frame = "{}, so there are none to pull, and {} can win a trick later."
         yield why(Principle.STOP_DRAWING, frame, TheyLack(trump), rival)
@@ -88,13 +102,15 @@ def _not_trump(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
     if partner := reading.can_trump([reading.partner] if reading.partner else [], suit):
         frame = "{} and may be able to trump this, while you keep {}."
         yield why(Principle.GIVE_A_RUFF, frame, Void(partner, suit), rival)
-    if view.maker and reading.defenders and not reading.is_top(rival):
+    if guard := guarding(reading, reading.trumps[-1]):
+        yield why(Principle.KEEP_THE_GUARD, "{}, so let somebody else lead trumps.", guard)
+    if maker and reading.defenders and not reading.is_top(reading.trumps[0]):
         if reading.is_top(card):
             frame = "{}, while a trump lead would run into the maker's strength."
             yield why(Principle.NO_TRUMP_ON_DEFENCE, frame, Top(card))
         else:
-            frame = "{} and probably has the best ones, so keep {} for trumping in."
-            yield why(Principle.NO_TRUMP_ON_DEFENCE, frame, Maker(view.maker), rival)
+            frame = "{} and should be strong in them, so keep {} for trumping in."
+            yield why(Principle.NO_TRUMP_ON_DEFENCE, frame, Maker(maker), rival)
     if foe := reading.can_trump(reading.foes, suit):
         frame = "{} and must spend a trump to take this, while you keep {}."
         if len(reading.foes) == 1 or reading.is_top(card):
@@ -103,11 +119,17 @@ def _not_trump(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
         frame = "{}, so it can wait: lead a side card now, and win back the lead with it later."
         yield why(Principle.KEEP_AN_ENTRY, frame, Top(rival))
     elif (over := outranked(reading, rival)).by:
-        frame = "{} if you lead it; kept back, it can trump a side suit."
-        yield why(Principle.HOLD_TRUMPS_BACK, frame, over)
+        if reading.is_top(card):
+            frame = "{}, and {} is more use trumping a side suit than being led."
+            yield why(Principle.HOLD_TRUMPS_BACK, frame, Top(reading.fellows(card)[0]), rival)
+        else:
+            frame = "{} if you lead it; kept back, it can trump a side suit."
+            yield why(Principle.HOLD_TRUMPS_BACK, frame, over)
 
 
-def _which_side_suit(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
+def _which_side_suit(
+    reading: Reading, card: Card, rival: Card, found: Evaluation | None
+) -> Iterator[Why]:
     suit, rival_suit = reading.order.suit_of(card), reading.order.suit_of(rival)
     partners = [reading.partner] if reading.partner else []
     over, rival_over = outranked(reading, card), outranked(reading, rival)
@@ -132,17 +154,25 @@ def _which_side_suit(reading: Reading, card: Card, rival: Card) -> Iterator[Why]
     if (guard := guarding(reading, rival)) and not guarding(reading, card):
         yield why(Principle.KEEP_THE_GUARD, "{}, so leave that suit alone.", guard)
     if over.by and len(over.by) < len(rival_over.by):
-        yield why(Principle.FORCE_OUT, "it has the better chance: {}, while {}.", over, rival_over)
+        yield why(Principle.FORCE_OUT, "it is the harder to beat: {}, while {}.", over, rival_over)
     if len(mine) > len(rival_mine) and not reading.partner:
         frame = "{}, so this lead can clear the way for another; {} can't do as much."
         yield why(Principle.LEAD_LONG_SUIT, frame, Length(suit, len(mine)), rival)
-    out, rival_out = Out(suit, reading.out(suit)), Out(rival_suit, reading.out(rival_suit))
-    if len(out.cards) > len(rival_out.cards) and reading.out(reading.trump, reading.foes):
-        frame = "{} but {}, so this lead is less likely to be trumped."
-        yield why(Principle.LEAD_THE_SAFER_SUIT, frame, out, rival_out)
+    if safer := _safer(reading, suit, rival_suit, found):
+        frame = "{}, so this lead is less likely to be trumped."
+        yield why(Principle.LEAD_THE_SAFER_SUIT, frame, safer)
     if rival_over.by and len(rival_over.by) < len(over.by):
         frame = "{} if you lead it, but has more chance than {} of winning later."
         yield why(Principle.LEAD_LOW, frame, rival_over, card)
+
+
+def _safer(reading: Reading, suit: Suit, other: Suit, found: Evaluation | None) -> Claim | None:
+    """Why the other side is likelier to follow to one suit: by count, if the samples agree."""
+    odds = likelier(reading, suit, other, found) if found else None
+    if not reading.out(reading.trump, reading.foes) or (found and not odds):
+        return None
+    out, other_out = Out(suit, reading.out(suit)), Out(other, reading.out(other))
+    return MoreOut(out, other_out) if len(out.cards) > len(other_out.cards) else odds
 
 
 def _winner_can_wait(reading: Reading, winner: Card) -> Iterator[Why]:

@@ -9,8 +9,8 @@ from tutor.coach.strategy.holdings import Score, WouldWin
 from tutor.coach.strategy.principles import Principle
 from tutor.coach.strategy.reading import Reading
 from tutor.coach.strategy.sentences import Why, why
-from tutor.engine.values import Evaluation
-from tutor.rules import MAJORITY, Kind, Move, Phase, award_for
+from tutor.engine.values import Evaluation, Option
+from tutor.rules import HAND_SIZE, MAJORITY, Kind, Move, Phase, award_for
 
 
 def reasons(reading: Reading, move: Move, rival: Move, found: Evaluation | None) -> Iterator[Why]:
@@ -24,14 +24,34 @@ def reasons(reading: Reading, move: Move, rival: Move, found: Evaluation | None)
             yield why(Principle.NO_NEED_FOR_ALONE, frame, score, WouldWin(True, pay.together))
     if not found:
         return
-    # Only a move that costs points, beyond doubt, owes its place to the score.
-    other = found.option(rival)
-    if other.points - found.option(move).points <= other.gap_error:
+    # Only a move that gains no points owes its place to the score.
+    ours, theirs = found.option(move), found.option(rival)
+    cost = theirs.points - ours.points
+    if cost < 0:
         return
     if view.phase in (Phase.ROUND_ONE, Phase.ROUND_TWO):
         yield from _bids(reading, score, move, rival)
-    frame = "{}, so this is a play to the score: {} earns more points, but wins fewer matches."
-    yield why(Principle.PLAY_THE_MATCH, frame, score, rival)
+    elif view.phase is not Phase.DEFENCE:
+        yield from _tricks(reading, score, ours, theirs)
+    if cost > theirs.gap_error:
+        frame = "{}, so this is a play to the score: {} earns more points, but wins fewer matches."
+        yield why(Principle.PLAY_THE_MATCH, frame, score, rival)
+
+
+def _tricks(reading: Reading, score: Score, ours: Option, theirs: Option) -> Iterator[Why]:
+    view, foe = reading.view, reading.foes[0]
+    if ours.majority > theirs.majority:
+        for seat in (view.seat, foe):
+            points = view.award_if(seat, MAJORITY).points
+            if reading.would_win(seat, points):
+                frame = "{}, and {}, so take the likeliest way to three tricks."
+                wins = WouldWin(seat is view.seat, points)
+                yield why(Principle.THREE_OR_NOTHING, frame, score, wins)
+    some, sweep = (view.award_if(foe, tricks).points for tricks in (MAJORITY, HAND_SIZE))
+    only_sweep_loses = reading.would_win(foe, sweep) and not reading.would_win(foe, some)
+    if only_sweep_loses and ours.tricks[0] < theirs.tricks[0]:
+        frame = "{}, and {} for all five tricks, so first make sure of one."
+        yield why(Principle.STOP_THE_SWEEP, frame, score, WouldWin(False, sweep))
 
 
 def _bids(reading: Reading, score: Score, move: Move, rival: Move) -> Iterator[Why]:
@@ -45,7 +65,9 @@ def _bids(reading: Reading, score: Score, move: Move, rival: Move) -> Iterator[W
         yield why(Principle.NOTHING_TO_LOSE, frame, score, WouldWin(False, least))
     elif rival.kind is Kind.PASS and rules.alone and not move.alone:
         if reading.would_win(foe, loner) and not euchre_loses:
-            frame = "{}, and {} from a loner, so block it: a euchre would only cost you the deal."
+            frame = (
+                "{}, and {} from a loner, so block it: even if you are euchred, the match goes on."
+            )
             yield why(Principle.DONATE, frame, score, WouldWin(False, loner))
     elif move.kind is Kind.PASS and euchre_loses and not any_score_loses:
         frame = "{}, and {}, so you can't afford to be euchred."

@@ -90,8 +90,8 @@ class Principle(Enum):
         "The second-best card of a suit needs a low card to guard it, or the best card catches it.",
     )
     KEEP_A_LIVE_SUIT = (
-        "Which suits can the other side still lead?",
-        "Keep a card in a suit that the other side may still lead.",
+        "Which suits is the other side likely to lead?",
+        "A side card wins only if its suit is led. Keep the suit that the other side may hold.",
     )
     COVER_MORE_SUITS = (
         _LEAST_MISSED,
@@ -200,7 +200,7 @@ class Principle(Enum):
     )
     BID_ON_HIGH_CARDS = (
         _COUNT,
-        "With two players most of the deck is undealt, so a few good cards go a long way.",
+        "High cards can make up for short trumps: top trumps and side winners take tricks.",
     )
     UP_CARD_IS_OURS = (
         "Who would get the up-card?",
@@ -222,8 +222,8 @@ class Principle(Enum):
     )
     TOO_WEAK = (
         _COUNT,
-        "Makers need three tricks and are euchred without them. Pass unless your trumps and side "
-        "winners make three likely.",
+        "Makers who miss three tricks are euchred. Bid only when your trumps and side winners "
+        "make three a good deal more likely than not.",
     )
     UP_CARD_IS_THEIRS = (
         "Who would get the up-card?",
@@ -237,6 +237,10 @@ class Principle(Enum):
         "Is there a suit that you would like better?",
         "When another suit is better for you, pass and hope to call it in round two.",
     )
+    LET_PARTNER_CHOOSE = (
+        "What happens if you pass?",
+        "When your partner deals, leave a doubtful bid to them: they can see their own hand.",
+    )
     LIE_IN_WAIT = (
         "What happens if you pass?",
         "A fair hand can earn more by passing: if the other side names trump, you may euchre them.",
@@ -248,6 +252,10 @@ class Principle(Enum):
     STRONGEST_SUIT = (
         "Count your trumps and side winners for each suit that you could call.",
         "Between suits of much the same length, call the one that leaves you more top cards.",
+    )
+    KEEP_SIDE_WINNERS = (
+        "Which of your cards would win a trick even as a side card?",
+        "Between equal suits, call the weaker one: the other's top card can win as a side card.",
     )
     GO_ALONE = (
         _ALL_FIVE,
@@ -270,13 +278,17 @@ class Principle(Enum):
         _WORTH_KEEPING,
         "Play a hand that is likely to take three tricks. An exchange helps your opponent too.",
     )
+    LITTLE_TO_GAIN = (
+        "Who would gain more from new cards?",
+        "An exchange gives your opponent new cards too. Ask for one only if you gain more by it.",
+    )
     DENY_THEM_CARDS = (
         "Who would gain more from new cards?",
-        "An opponent who asks for cards is usually weak. With a fair hand, don't let them mend it.",
+        "An opponent who asks for cards is usually weak. It can pay to keep them so.",
     )
     ASK_FOR_CARDS = (
         _WORTH_KEEPING,
-        "Without three likely tricks, change your weak cards for new ones.",
+        "Unless three tricks are very likely, change your weak cards for new ones.",
     )
     NOTHING_TO_FEAR = (
         "What could an exchange cost you?",
@@ -316,6 +328,14 @@ class Principle(Enum):
     EUCHRE_LOSES = (
         _THE_SCORE,
         "When being euchred would lose the match, a risky bid costs more than usual.",
+    )
+    THREE_OR_NOTHING = (
+        _THE_SCORE,
+        "When three tricks decide the match, take the likeliest way to three and ignore the rest.",
+    )
+    STOP_THE_SWEEP = (
+        _THE_SCORE,
+        "When only all five tricks would win the other side the match, first make sure of one.",
     )
     PLAY_THE_MATCH = (
         _THE_SCORE,

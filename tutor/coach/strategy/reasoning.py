@@ -30,9 +30,9 @@ def _reasons(reading: Reading, move: Move, rival: Move, found: Evaluation | None
     yield from match_play.reasons(reading, move, rival, found)
     match reading.view.phase:
         case Phase.PLAY if reading.view.trick:
-            yield from following.reasons(reading, move.card, rival.card)
+            yield from following.reasons(reading, move.card, rival.card, found)
         case Phase.PLAY:
-            yield from leading.reasons(reading, move.card, rival.card)
+            yield from leading.reasons(reading, move.card, rival.card, found)
         case Phase.PICKUP:
             yield from keeping.reasons(reading, move.card, rival.card)
         case Phase.PROPOSAL | Phase.REPLY:
@@ -66,11 +66,19 @@ def make_case(
     told = [(case, case.why.principle) for case in cases if case.why]
     if not told:
         return cases[0]
+    if reading.view.phase is Phase.EXCHANGE:
+        # How many cards to change matters more than which of two to keep.
+        return min(told, key=lambda t: _is_swap(move, t[0].rival))[0]
     if reading.view.phase is not Phase.PLAY:
         return told[0][0]
     # Whether to fight for the trick, or to lead trump, matters more than which card does it.
     ruled_out: Counter[Principle] = Counter(principle for _, principle in told)
     return max(told, key=lambda t: (_is_other_plan(reading, move, t[0].rival), ruled_out[t[1]]))[0]
+
+
+def _is_swap(move: Move, rival: Move) -> bool:
+    ours, theirs = set(move.cards), set(rival.cards)
+    return bool(ours - theirs and theirs - ours)
 
 
 def _is_other_plan(reading: Reading, move: Move, rival: Move) -> bool:

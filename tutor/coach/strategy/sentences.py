@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from tutor.coach.strategy.principles import Principle
@@ -19,21 +20,28 @@ class Claim(ABC):
         """A clause or a phrase, with no capital or full stop."""
 
 
-Part = Claim | Card | Move | Seat | Suit
-
-
 class Sentence:
-    """Joining words with gaps, and the claims and names that fill them."""
+    """Joining words with gaps, and the claims, names and clauses that fill them."""
 
     def __init__(self, frame: str, *parts: Part) -> None:
         self.frame, self.parts = frame, parts
 
     @property
-    def claims(self) -> tuple[Claim, ...]:
-        return tuple(part for part in self.parts if isinstance(part, Claim))
+    def claims(self) -> Iterator[Claim]:
+        for part in self.parts:
+            if isinstance(part, Sentence):
+                yield from part.claims
+            elif isinstance(part, Claim):
+                yield part
+
+    def clause(self, view: View) -> str:
+        return self.frame.format(*(_name(view, part) for part in self.parts))
 
     def words(self, view: View) -> str:
-        return capital(self.frame.format(*(_name(view, part) for part in self.parts)))
+        return capital(self.clause(view))
+
+
+Part = Claim | Sentence | Card | Move | Seat | Suit
 
 
 class Why(NamedTuple):
@@ -50,6 +58,8 @@ def why(principle: Principle, frame: str, *parts: Part) -> Why:
 def _name(view: View, part: Part) -> str:
     if isinstance(part, Claim):
         return part.words(view)
+    if isinstance(part, Sentence):
+        return part.clause(view)
     if isinstance(part, Card):
         return the_cards([part])
     if isinstance(part, Move):
@@ -94,10 +104,8 @@ def _phrases(view: View, move: Move) -> tuple[str, str]:
         if not move.cards:
             return "keep all five cards", "keeping all five"
         cards = the_cards(view.rules.arrange(move.cards, view.trump))
-        if view.phase is Phase.PICKUP:
-            return f"discard {cards}", f"discarding {cards}"
         cards = "all five cards" if move.size == len(view.hand) else cards
-        return f"throw {cards}", f"throwing {cards}"
+        return f"discard {cards}", f"discarding {cards}"
     if move.suit:
         suit = move.suit.word
         order, ordering = f"call {suit}", f"calling {suit}"
@@ -125,3 +133,12 @@ def instruction(view: View, move: Move) -> str:
 
 def doing(view: View, move: Move) -> str:
     return _phrases(view, move)[1]
+
+
+def instead_of(view: View, move: Move, rival: Move) -> str:
+    """A rival as the subject of a sentence, named for how it differs from the move."""
+    if rival.kind is Kind.PLAY:
+        return f"{card_verb(view, rival.card)}ing {doing(view, rival)}"
+    if move.alone and not rival.alone and (move.kind, move.suit) == (rival.kind, rival.suit):
+        return "playing with your partner"
+    return doing(view, rival)
