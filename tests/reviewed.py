@@ -1,5 +1,8 @@
 """Deals whose right answers need no engine to see, for the tests of reviews and analysis."""
 
+import asyncio
+from functools import wraps
+
 from tutor.rules import Deal, Match
 
 # South holds the five top trumps and bids first. Alone that is 4 points for certain; with a
@@ -28,3 +31,20 @@ def short_match(seed=0):
         while match.deal.turn:
             match = match.play(match.deal.legal_moves()[-1])
     return match
+
+
+def tap(sheet, *names):
+    """Tap what a `Tappable` shows, as the browser would."""
+    for name in names:
+        assert f'"{name}"' in sheet.markup, f"{name} is not on show"
+        sheet.receive(name)
+
+
+def in_a_loop(test):
+    """Run an async test."""
+
+    @wraps(test)
+    def run(*args, **kwargs):
+        asyncio.run(test(*args, **kwargs))
+
+    return run

@@ -79,7 +79,8 @@ def settled(position: Deal | View) -> Deal | View:
 
 def earlier(position: Deal | View) -> list[Deal | View]:
     """The positions that undoing goes back through, the first one first."""
-    return [before for before in list(position.replay())[:-1] if settled(before) == before]
+    steps: list[Deal | View] = list(position.replay())
+    return [before for before in steps[:-1] if settled(before) == before]
 
 
 def passed_round(view: View, phase: Phase) -> View | None:

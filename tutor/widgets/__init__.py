@@ -11,6 +11,8 @@ _PAGES: dict[str, str] = {
     "analyse": "analyse_page",
     "home": "home_page",
     "lesson": "lesson_page",
+    "practice": "practice_page",
+    "reference": "reference_page",
 }
 
 __all__ = list(_PAGES)

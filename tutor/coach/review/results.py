@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from tutor.coach.advice import Advice
@@ -32,7 +33,7 @@ class Decision:
     def best(self) -> Move:
         return self.advice.best
 
-    @property
+    @cached_property
     def grade(self) -> Grade:
         return self.advice.grade(self.move)
 

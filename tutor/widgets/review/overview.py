@@ -1,0 +1,154 @@
+"""The first screen of a review: the costliest decisions, the graph, skill and luck, each deal."""
+
+from collections.abc import Mapping, Sequence
+from html import escape
+
+from tutor.coach.narration import move_label
+from tutor.coach.review import DealReview, Decision, Review, words
+from tutor.coach.review.charts import COLOURS, chance_chart
+from tutor.coach.scores import explain_standing
+from tutor.course.catalogue import LESSONS
+from tutor.course.skills import skill_for_decision
+from tutor.rules import Record, Seat, View
+from tutor.rules.english import capital, counted
+from tutor.widgets.review.tappable import tap
+
+
+def overview(review: Review, records: Sequence[Record], views: Sequence[View]) -> str:
+    """`review` holds the deals graded so far."""
+    done = len(review.deals) == len(records)
+    left = [_costliest(review, done), _shares(review) if done else ""]
+    right = [_graph(review, len(records)), _deals(review, records, views)]
+    columns = "".join(f"<div>{''.join(parts)}</div>" for parts in (left, right))
+    return f'{_headline(review, views)}<div class="et-columns">{columns}</div>'
+
+
+def seat_choice(seats: Sequence[Seat], chosen: Seat, names: Mapping[Seat, str]) -> str:
+    chips = "".join(
+        tap(f"seat-{s}", escape(names.get(s) or s.word), aria_pressed=str(s is chosen).lower())
+        for s in seats
+    )
+    return (
+        '<p class="et-muted">Whose decisions? That player is “you”.</p>'
+        f'<div class="et-chips" role="group" aria-label="Whose decisions">{chips}</div>'
+    )
+
+
+def error_name(error: Decision) -> str:
+    """For its buttons. A place in the list wouldn't do: that changes as more deals are graded."""
+    return f"{error.deal}-{len(error.view.history)}"
+
+
+def study_links(decision: Decision) -> str:
+    """The lesson and the drill for an error."""
+    lesson = next(entry for entry in LESSONS.values() if entry.number == decision.topic.lesson)
+    skill = skill_for_decision(decision.view)
+    return (
+        f'<p class="et-study"><a href="{lesson.notebook}">Lesson: {escape(lesson.title)}</a>'
+        f'<a href="{skill.link}">Practise: {escape(skill.label)}</a></p>'
+    )
+
+
+def _section(title: str, body: str, kind: str) -> str:
+    return f'<section class="et-panel et-section et-{kind}"><h3>{title}</h3>{body}</section>'
+
+
+def _headline(review: Review, views: Sequence[View]) -> str:
+    last, graded = views[-1], len(review.deals)
+    if last.match_winners:
+        title = explain_standing(last)
+    else:
+        title = words.outcome(last) if len(views) == 1 else counted(len(views), "deal")
+    if graded < len(views):
+        status = (
+            f"Grading deal {graded + 1} of {len(views)}… "
+            f'<progress value="{graded}" max="{len(views)}"></progress>'
+        )
+    else:
+        status = words.tally(review)
+    return (
+        f'<header class="et-headline" aria-busy="{str(graded < len(views)).lower()}">'
+        f'<h2>{escape(title)}</h2><p role="status">{status}</p></header>'
+    )
+
+
+def _costliest(review: Review, done: bool) -> str:
+    cards = "".join(map(_error, review.costliest))
+    if not cards:
+        said = "None: no move was clearly worse than the best." if done else "None so far."
+        return _section("Costliest decisions", f'<p class="et-muted">{said}</p>', "costliest")
+    return _section("Costliest decisions", f"<ol>{cards}</ol>", "costliest")
+
+
+def _error(error: Decision) -> str:
+    # The better move isn't named here, so that "Try again" is still a question.
+    view = error.view
+    held = "".join(
+        f'<span data-red="{bool(card.suit and card.suit.is_red)}">{card.short}</span> '
+        for card in view.rules.arrange(view.hand, view.trump)
+    )
+    facts = f"{view.trump.word} trump" if view.trump else f"{view.up.short} turned up"
+    return (
+        f"<li><p>{_dot(error)}<b>{words.grade_name(error.grade)}: "
+        f"{escape(move_label(view, error.move))}</b>"
+        f'<span class="et-muted"> · deal {error.deal}, {words.moment(view)}</span></p>'
+        f'<p class="et-held">{held}<span class="et-muted">· {facts}</span></p>'
+        f'<p class="et-muted">{words.price(error)}</p><div class="et-chips">'
+        f"{tap(f'retry-{error_name(error)}', 'Try again', 'et-button et-primary')}"
+        f"{tap(f'why-{error_name(error)}', 'Show me why')}</div>{study_links(error)}</li>"
+    )
+
+
+def _dot(decision: Decision) -> str:
+    colour = COLOURS.get(decision.grade)
+    style = f' style="background:{colour}"' if colour else ""
+    return f'<i class="et-dot" data-grade="{decision.grade}"{style}></i>'
+
+
+def _graph(review: Review, deals: int) -> str:
+    key = "".join(
+        f'<span><i class="et-dot" data-grade="{grade}" style="background:{colour}"></i>'
+        f"{capital(grade)}</span>"
+        for grade, colour in COLOURS.items()
+    )
+    body = f'{chance_chart(review.deals, deals)}<p class="et-key et-muted">{key}</p>'
+    return _section("Your chance of winning", body, "graph")
+
+
+def _shares(review: Review) -> str:
+    shares = words.shares(review)
+    longest = max(10, *(abs(share.percent) for share in shares))
+    rows = "".join(
+        f'<li><span><b>{share.name}</b><br><span class="et-muted">{escape(share.meaning)}</span>'
+        f'</span><span class="et-swing"><i data-up="{share.percent > 0}" '
+        f'style="width:{50 * abs(share.percent) / longest:.0f}%"></i></span>'
+        f"<b>{words.signed(share.percent)}</b></li>"
+        for share in shares
+    )
+    lead = f"{words.journey(review)} Here is what moved it, in percentage points."
+    return _section("Skill and luck", f'<p class="et-muted">{lead}</p><ul>{rows}</ul>', "shares")
+
+
+def _deals(review: Review, records: Sequence[Record], views: Sequence[View]) -> str:
+    rows = "".join(
+        _deal(place + 1, record, view, review.deals[place] if place < len(review.deals) else None)
+        for place, (record, view) in enumerate(zip(records, views, strict=True))
+    )
+    return _section("Step through", f'<div class="et-list">{rows}</div>', "deals")
+
+
+def _deal(number: int, record: Record, view: View, graded: DealReview | None) -> str:
+    title = f": {escape(record.title)}" if record.title else ""
+    dots = ""
+    if graded:
+        errors = sum(decision.grade.is_error for decision in graded.decisions)
+        dots = (
+            f'<span role="img" aria-label="{counted(errors, "error")}">'
+            f"{''.join(map(_dot, graded.decisions))}</span>"
+        )
+    score = f"{view.total[view.seat]}–{view.total[view.rules.left_of(view.seat)]}"
+    inside = (
+        f"<span><b>Deal {number}{title}</b> {dots}<br>"
+        f'<span class="et-muted">{escape(words.outcome(view))}</span></span><b>{score}</b>'
+    )
+    return tap(f"deal-{number}", inside, "et-item")

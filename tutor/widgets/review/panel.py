@@ -1,0 +1,180 @@
+"""The review of a deal or a match: a whole screen, which any page can show."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import cached_property, partial
+
+import ipywidgets
+
+from tutor import engine
+from tutor.coach.review import (
+    DealReview,
+    Decision,
+    Review,
+    Source,
+    records_in,
+    review_deal,
+    seat_in,
+    seen_by,
+)
+from tutor.rules import Deal, Match, Move, Record, Seat, View
+from tutor.widgets.game.solo import SoloGame
+from tutor.widgets.page import Page
+from tutor.widgets.review.feeding import Feeder
+from tutor.widgets.review.history import History, fingerprint, record_of
+from tutor.widgets.review.overview import error_name, overview, seat_choice
+from tutor.widgets.review.retry import Retry
+from tutor.widgets.review.stage import Stage
+from tutor.widgets.review.stepper import Stepper
+from tutor.widgets.review.stops import deal_at
+from tutor.widgets.review.tappable import Tappable, tap
+from tutor.widgets.table import Button
+
+_ALWAYS_REDRAWN = 30  # deals
+
+
+class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
+    """Grading starts at once, on a thread, so make one inside a callback.
+
+    `seat` is the learner's. Without it, errors in a record with every hand feed nobody's practice.
+    """
+
+    def __init__(
+        self,
+        page: Page,
+        source: Source,
+        seat: str | None = None,
+        *,
+        names: Mapping[Seat, str] | None = None,
+        on_close: Callable[[], object],
+    ) -> None:
+        self.summary = Tappable(page)
+        super().__init__([self.summary], _dom_classes=["et-column", "et-review"])
+        self._page, self._on_close = page, on_close
+        self._names = {seat: name for seat, name in (names or {}).items() if name != "You"}
+        self._records = [_shareable(record, seat) for record in records_in(source)]
+        self._learner = seat
+        self._stepper: Stepper | None = None
+        self._game: SoloGame | None = None
+        self._start(seat)
+
+    @property
+    def review(self) -> Review:
+        """What has been graded so far."""
+        return Review(tuple(self._graded))
+
+    @cached_property
+    def stage(self) -> Stage:
+        return Stage(self._page, self._names, self._show_summary)
+
+    def stop(self) -> None:
+        """End all work in the background."""
+        self.grading.cancel()
+        self._leave_the_table()
+
+    def _start(self, seat: str | None) -> None:
+        self._views = [seen_by(one.position, seat_in(one, seat)) for one in self._records]
+        self._graded: list[DealReview] = []
+        self._draw_summary()
+        self.grading = self._page.spawn(self._grade())
+
+    def _switch(self, seat: Seat) -> None:
+        self.grading.cancel()
+        self._start(seat)
+
+    async def _grade(self) -> None:
+        total, feeder = len(self._records), Feeder(self._page)
+        # Redrawing a long list after every deal would take time that grows with its square.
+        every = max(1, total // _ALWAYS_REDRAWN)
+        for number, (record, view) in enumerate(zip(self._records, self._views, strict=True), 1):
+            deal = await asyncio.to_thread(review_deal, record, view.seat, number)
+            self._graded.append(deal)
+            if isinstance(record.position, View) or view.seat == self._learner:
+                feeder.feed(Review((deal,)).errors)
+            if number % every == 0 or number in (1, total):
+                self._draw_summary()
+            if self._stepper and self._stepper.deal == number:
+                self._stepper.draw()
+        key = fingerprint(self._views[0].seat, self._text())
+        History(self._page).note_grades(key, len(self.review.decisions), len(self.review.errors))
+
+    def _text(self) -> str:
+        return record_of([record.position for record in self._records])
+
+    def _draw_summary(self) -> None:
+        review, first = self.review, self._views[0]
+        taps = {"close": self._close, "download": self._download}
+        for error in review.costliest:
+            taps[f"retry-{error_name(error)}"] = partial(self._retry, error)
+            taps[f"why-{error_name(error)}"] = partial(self._step_to, error.deal, error.view)
+        taps |= {f"deal-{n}": partial(self._step_to, n) for n in range(1, len(self._views) + 1)}
+        seats = [s for s in Seat if all(s in one.position.hands for one in self._records)]
+        taps |= {f"seat-{seat}": partial(self._switch, seat) for seat in seats}
+        parts = [
+            overview(review, self._records, self._views),
+            seat_choice(seats, first.seat, self._names) if len(seats) > 1 else "",
+        ]
+        if first.seat != self._learner:
+            parts.reverse()
+        self.summary.show(
+            f'<div class="et-sheet"><nav class="et-steps">{tap("close", "Back")}<p><b>Review</b>'
+            f"</p>{tap('download', 'Download')}</nav>{''.join(parts)}</div>",
+            taps,
+        )
+
+    def _download(self) -> None:
+        name = "match" if len(self._records) > 1 else "deal"
+        self._page.browser.download(
+            f"{self._views[0].rules.game}-{name}.txt", self._text().encode()
+        )
+
+    def _close(self) -> None:
+        self.stop()
+        self._on_close()
+
+    def _leave_the_table(self) -> None:
+        if self._game:
+            self._game.stop()
+        self._stepper = self._game = None
+
+    def _show_summary(self) -> None:
+        self._leave_the_table()
+        self.children = [self.summary]
+
+    def _show_table(self, table: ipywidgets.Widget) -> None:
+        self.children = [self.stage.bar, table, self.stage.notes]
+
+    def _step_to(self, deal: int, at: View | None = None) -> None:
+        self._leave_the_table()
+        self._stepper = Stepper(self.stage, self._records, self._views, self._graded, self._retry)
+        self._stepper.open(deal, at)
+        self._show_table(self.stage.table)
+
+    def _retry(self, error: Decision) -> None:
+        self._leave_the_table()
+        worst_first = sorted(self.review.errors, key=lambda other: -other.cost)
+        onward = [
+            Button("Next mistake", partial(self._retry, later), "next-mistake")
+            for later in worst_first[worst_first.index(error) + 1 :][:1]
+        ]
+        Retry(self.stage, error, partial(self._play_on, error), onward)
+        self._show_table(self.stage.table)
+
+    def _play_on(self, error: Decision, move: Move) -> None:
+        position, view = self._records[error.deal - 1].position, error.view
+        if isinstance(position, Deal):
+            deal, cards = deal_at(position, view), "the same cards"
+        else:
+            deal, cards = engine.sample_deal(view), "the other cards guessed"
+        self._game = SoloGame(self._page, Match.of([deal.play(move)]), seat=view.seat, engine=True)
+        self.stage.head("Playing on against bots", f"with {cards}")
+        self._show_table(self._game.table)
+
+
+def _shareable(record: Record, seat: str | None) -> Record:
+    """Other hands stay hidden until a deal is over."""
+    position = record.position
+    if position.is_over or seat is None:
+        return record
+    return replace(record, position=seen_by(position, seat_in(record, seat)))

@@ -1,0 +1,65 @@
+"""A second go at a decision, with the answer hidden."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from tutor.coach.narration import move_label, prompt
+from tutor.coach.refusals import explain_refusal
+from tutor.coach.review import Decision, words
+from tutor.rules import Move
+from tutor.widgets.review.stage import Stage
+from tutor.widgets.table import Button, Scene
+
+
+class Retry:
+    """Any move about as good as the best is accepted. `onward` buttons show once it is settled."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        decision: Decision,
+        on_play: Callable[[Move], object],
+        onward: Sequence[Button] = (),
+    ) -> None:
+        self._stage, self._advice, self._on_play = stage, decision.advice, on_play
+        self._onward = onward
+        view = decision.view
+        self._asking = Scene(
+            view,
+            goal=f"Find something better than: {move_label(view, decision.move)}",
+            words=prompt(view),
+            on_move=self._attempt,
+            actions=[Button("Show me", self._reveal, "reveal")],
+        )
+        stage.head("Try again", f"deal {decision.deal}, {words.moment(view)}")
+        stage.show(self._asking)
+
+    def _attempt(self, move: Move) -> None:
+        advice = self._advice
+        if reason := advice.view.check(move):
+            self._ask_again(explain_refusal(advice.view, reason))
+        elif advice.is_good(move):
+            why = advice.explanation if move == advice.best else advice.compare(move)
+            self._settle(move, "Yes", why)
+        else:
+            self._ask_again(f"There is something better. {advice.warning(move)}")
+
+    def _ask_again(self, said: str) -> None:
+        self._stage.show(replace(self._asking, words=said, tone="bad"))
+
+    def _reveal(self) -> None:
+        self._settle(self._advice.best, "Best", self._advice.explanation)
+
+    def _settle(self, move: Move, verdict: str, why: str) -> None:
+        play_on = Button("Play on from here", partial(self._on_play, move), "play-on", primary=True)
+        scene = replace(
+            self._asking,
+            goal=f"{verdict}: {move_label(self._advice.view, move)}",
+            words=why,
+            tone="good",
+            on_move=None,
+            point=move.cards,
+            actions=[*self._onward, play_on],
+        )
+        self._stage.show(scene)

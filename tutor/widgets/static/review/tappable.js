@@ -1,0 +1,47 @@
+// Shows markup made in Python, and reports taps on whatever has a data-tap name.
+// A menu reports the value of the option chosen.
+import { follow, inVoila } from "../page/dom.js";
+
+// Only the browser knows the learner's time zone.
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+function render({ model, el }) {
+  let pressed = false;
+  let waiting = null;
+
+  function draw(markup) {
+    // Replacing a button between the press and the release would lose the tap.
+    waiting = pressed ? markup : null;
+    if (pressed) return;
+    const { dataset, name } = el.contains(document.activeElement) ? document.activeElement : {};
+    el.innerHTML = markup;
+    for (const time of el.querySelectorAll("time")) {
+      time.textContent = WHEN.format(new Date(time.dateTime));
+    }
+    const same = `button[data-tap="${dataset?.tap}"], select[name="${name}"]`;
+    el.querySelector(same)?.focus({ preventScroll: true });
+  }
+  function release() {
+    setTimeout(() => {
+      pressed = false;
+      if (waiting !== null) draw(waiting);
+    }, 50);
+  }
+
+  el.addEventListener("pointerdown", () => (pressed = true));
+  for (const end of ["pointerup", "pointercancel", "pointerleave"]) el.addEventListener(end, release);
+  el.addEventListener("click", ({ target }) => {
+    pressed = false;
+    const name = target.closest("[data-tap]")?.dataset.tap;
+    if (name) model.send(name);
+  });
+  el.addEventListener("change", ({ target }) => {
+    pressed = false;
+    model.send(target.value);
+  });
+  // Each is drawn when its screen opens, and a screen starts at its top.
+  if (inVoila()) scrollTo(0, 0);
+  follow(model, "markup", draw);
+}
+
+export default { render };
