@@ -13,22 +13,27 @@ class Skill(StrEnum):
     """The values are stored with a learner's progress and used in links, so they never change."""
 
     label: str
-    lesson: str
-    """The slug of the lesson after which a learner knows enough to practise it."""
+    lessons: tuple[str, ...]
+    """The slugs of the lessons that teach it. Any one of them is enough to start practising."""
 
-    TRUMPS = "rank-trumps", "Rank the trumps", "bowers"
-    LEGAL = "legal-cards", "Which cards may I play?", "tricks"
-    WINNER = "trick-winner", "Who wins the trick?", "tricks"
-    SCORE = "score-deal", "Score the deal", "scoring"
-    BID = "order-or-pass", "Order or pass", "ordering-up"
-    DISCARD = "discard", "Discard", "ordering-up"
-    LEAD = "lead", "Lead and follow", "first-game"
-    STAND = "propose-or-stand", "Propose or stand", "proposing"
+    TRUMPS = "rank-trumps", "Rank the trumps", ("bowers",)
+    LEGAL = "legal-cards", "Which cards may I play?", ("left-bower",)
+    WINNER = "trick-winner", "Who wins the trick?", ("bowers",)
+    SCORE = "score-deal", "Score the deal", ("scoring",)
+    BID = "order-or-pass", "Order or pass", ("first-game", "judging-a-hand")
+    DISCARD = "discard", "Discard", ("first-game", "discarding")
+    LEAD = "lead", "Lead and follow", ("first-game", "leading")
+    STAND = "propose-or-stand", "Propose or stand", ("proposing", "jeux-de-regle")
 
-    def __new__(cls, value: str, label: str = "", lesson: str = "") -> Skill:
+    def __new__(cls, value: str, label: str = "", lessons: tuple[str, ...] = ()) -> Skill:
         skill = str.__new__(cls, value)
-        skill._value_, skill.label, skill.lesson = value, label, lesson
+        skill._value_, skill.label, skill.lessons = value, label, lessons
         return skill
+
+    @property
+    def lesson(self) -> str:
+        """The lesson that teaches it most fully."""
+        return self.lessons[-1]
 
     @property
     def link(self) -> str:
@@ -81,6 +86,8 @@ _GAIN = 0.3
 # The share that a wrong answer keeps. A lesson invites mistakes, and one review may find several.
 _KEEPS = {Source.LESSON: 0.9, Source.REVIEW: 0.8}
 _KEEP = 0.65
+# Right answers in drills. One curious look at a skill doesn't make it the learner's weakest.
+_TAKEN_UP = 3
 
 
 @dataclass(frozen=True)
@@ -134,13 +141,17 @@ def mastery(progress: Progress, skill: Skill) -> Mastery:
 
 
 def taught(progress: Progress) -> tuple[Skill, ...]:
-    """The skills whose lesson the learner has finished or been placed past, or that they've met."""
-    met = (Source.DRILL, Source.GAME, Source.REVIEW)
-    return tuple(
-        skill
-        for skill in Skill
-        if skill.lesson in progress.lessons
-        or any(result.source in met for result in progress.skills.get(skill, ()))
+    """The skills that a learner has met: in a lesson, in a real game, or by taking them up."""
+    return tuple(skill for skill in Skill if _is_met(progress, skill))
+
+
+def _is_met(progress: Progress, skill: Skill) -> bool:
+    results = progress.skills.get(skill, ())
+    drilled = [r for r in results if (r.outcome, r.source) == (Outcome.RIGHT, Source.DRILL)]
+    return (
+        any(lesson in progress.lessons for lesson in skill.lessons)
+        or any(result.source in (Source.GAME, Source.REVIEW) for result in results)
+        or len(drilled) >= _TAKEN_UP
     )
 
 
