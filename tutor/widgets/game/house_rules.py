@@ -78,9 +78,11 @@ class HouseRules(anywidget.AnyWidget):
     def _set(self, switch: str, spelling: str) -> str:
         try:
             value = SWITCHES[switch].read(spelling)
-            self._rules, undone = with_setting(self._rules, switch, value)
+            rules, undone = with_setting(self._rules, switch, value)
         except RulesError as error:
             return str(error)
+        # A few changes can turn one game into another, which then goes by its own name.
+        self._rules = next((game for game in self._games().values() if game == rules), rules)
         names = listed(f"“{SWITCH_HELP[name].name}”" for name in undone)
         return f"That also changed {names}, which depended on it." if undone else ""
 

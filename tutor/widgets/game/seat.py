@@ -7,14 +7,13 @@ from functools import partial
 from typing import Literal
 
 from tutor.coach.advice import Advice, advise
-from tutor.coach.grades import Grade
 from tutor.coach.hints import ladder
 from tutor.coach.knowledge import what_we_know
-from tutor.coach.narration import move_label
 from tutor.coach.refusals import explain_refusal
 from tutor.rules import Move, Phase, Reason, Seat, View
 from tutor.widgets.game import story
 from tutor.widgets.game.comparison import comparison
+from tutor.widgets.game.verdict import Verdict
 from tutor.widgets.table import Bars, Button, Facts, Scene, Table
 from tutor.widgets.table.scene import Tone
 
@@ -51,27 +50,6 @@ class _Turn:
     moving: bool = False
 
 
-@dataclass(frozen=True)
-class _Verdict:
-    advice: Advice
-    move: Move
-
-    def is_news_at(self, view: View) -> bool:
-        """Whether the graded move is still this seat's latest."""
-        before = self.advice.view
-        made, *since = view.history[len(before.history) :] or [None]
-        same = view.dealt == before.dealt and made is not None and made.move == self.move
-        return same and all(step.seat is not view.seat for step in since)
-
-    @property
-    def words(self) -> str:
-        view, grade = self.advice.view, self.advice.grade(self.move)
-        made = move_label(view, self.move)
-        if grade.is_error:
-            return f"{made}: {grade}. Better: {move_label(view, self.advice.best)}."
-        return f"✓ {made}: {'the best move' if grade is Grade.BEST else 'fine'}."
-
-
 class CoachedSeat:
     """Call `show` after every change. `play` gets only legal moves, and should lead to a `show`.
 
@@ -98,7 +76,7 @@ class CoachedSeat:
         self._play = play
         self._on_refusal = on_refusal
         self._turn: _Turn | None = None
-        self._verdict: _Verdict | None = None
+        self._verdict: Verdict | None = None
         self._setting = Scene()
         self._playing = True
 
@@ -165,10 +143,11 @@ class CoachedSeat:
         if verdict is None or not verdict.is_news_at(turn.view):
             return _Reply("\n".join(lines))
         why = Button("Why?", partial(self._justify, turn, verdict), "why")
-        erred = not verdict.advice.is_good(verdict.move)
-        return _Reply("\n".join([verdict.words, *lines]), actions=[why] * erred)
+        return _Reply(
+            "\n".join([verdict.words, *lines]), actions=[why] if verdict.grade.is_error else []
+        )
 
-    def _justify(self, turn: _Turn, verdict: _Verdict) -> None:
+    def _justify(self, turn: _Turn, verdict: Verdict) -> None:
         self._say(turn, _Reply(verdict.advice.compare(verdict.move), "hint"))
 
     def _tools(self, turn: _Turn) -> list[Button]:
@@ -198,7 +177,7 @@ class CoachedSeat:
         rung = rungs[min(turn.hints_given, len(rungs) - 1)]
         turn.hints_given += 1
         label = "Tell me more" if turn.hints_given < len(rungs) - 1 else "Show me the move"
-        more = [Button(label, partial(self._hint, turn), "more")] * (rung is not rungs[-1])
+        more = [] if rung is rungs[-1] else [Button(label, partial(self._hint, turn), "more")]
         self._say(turn, _Reply(rung.words, "hint", rung.point, actions=more))
 
     def _compare(self, turn: _Turn) -> None:
@@ -229,15 +208,16 @@ class CoachedSeat:
 
     def _weigh(self, turn: _Turn, move: Move) -> None:
         turn.moving = False
-        advice = turn.advice if self._grades(turn.view) else None
-        if advice and advice.grade(move).is_serious and move not in turn.warned:
+        verdict = Verdict(turn.advice, move) if turn.advice and self._grades(turn.view) else None
+        if verdict and verdict.grade.is_serious and move not in turn.warned:
             turn.warned.add(move)
-            self._question(turn, advice, move)
-            return
-        self._verdict = _Verdict(advice, move) if advice and not advice.is_forced else None
-        self._play(move)
+            self._question(turn, verdict)
+        else:
+            self._verdict = verdict
+            self._play(move)
 
-    def _question(self, turn: _Turn, advice: Advice, move: Move) -> None:
+    def _question(self, turn: _Turn, verdict: Verdict) -> None:
+        advice, move = verdict.advice, verdict.move
         anyway = Button("Play it anyway", partial(self._weigh, turn, move), "anyway", move=move)
         better = {advice.best, *advice.best.cards}
         shown = _Reply(advice.compare(move), "hint", better, actions=[anyway])
@@ -246,7 +226,7 @@ class CoachedSeat:
             Button("Show me", partial(self._say, turn, shown), "show"),
             anyway,
         ]
-        self._say(turn, _Reply(advice.warning(move), "bad", actions=choices))
+        self._say(turn, _Reply(verdict.doubt, "bad", actions=choices))
 
     def _start_advising(self, turn: _Turn) -> asyncio.Task[None]:
         async def work() -> None:

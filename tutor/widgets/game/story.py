@@ -36,7 +36,8 @@ def story(view: View, *, briefly: bool = False) -> list[str]:
     recent = views[max(mine, default=0) :]
     finished = [seen for seen in recent if seen.played and not seen.trick]
     if finished:
-        return [explain_trick(view), *([narrate(view)] if view.trick else [])]
+        why = explain_trick(view)
+        return [f"Last trick: {why}", narrate(view)] if view.trick else [why]
     events = [seen for seen in recent[:-1] if _matters(seen)]
     return [" ".join(map(narrate, [*events, view][-_MOST_EVENTS:]))]
 

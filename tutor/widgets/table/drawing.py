@@ -157,7 +157,7 @@ class Drawing:
         }
 
     def _last_trick(self, view: View) -> Json | None:
-        if not (view.played and self.scene.shows("tricks") and self.scene.shows("winner")):
+        if not (view.played and all(map(self.scene.shows, ("tricks", "winner", "trump")))):
             return None
         trick = view.played[-1]
         cards = [

@@ -7,26 +7,30 @@ _SHORTEST_BAR = 0.15
 
 
 def draw(scene: Scene) -> Json:
-    rules = scene.view.rules if scene.view else None
-    pieces = split_terms(scene.words, rules) if scene.shows("terms") else [(scene.words, None)]
     paragraphs: list[list[Json]] = [[]]
-    terms = {}
-    for text, term in pieces:
-        if term:
-            terms[term.name] = term.meaning
-        for number, line in enumerate(text.split("\n")):
+    for phrase in _phrases(scene, scene.words):
+        for number, line in enumerate(phrase["text"].split("\n")):
             if number:
                 paragraphs.append([])
             if line:
-                paragraphs[-1].append({"text": line, "term": term and term.name})
+                paragraphs[-1].append({**phrase, "text": line})
     return {
-        "goal": scene.goal,
+        "goal": _phrases(scene, scene.goal),
         "banner": scene.banner,
         "words": [paragraph for paragraph in paragraphs if paragraph],
-        "terms": terms,
         "tone": scene.tone,
         "panel": scene.panel and _panel(scene.panel),
     }
+
+
+def _phrases(scene: Scene, words: str) -> list[Json]:
+    rules = scene.view.rules if scene.view else None
+    pieces = split_terms(words, rules) if scene.shows("terms") else [(words, None)]
+    return [
+        {"text": text, "term": term.name, "meaning": term.meaning} if term else {"text": text}
+        for text, term in pieces
+        if text
+    ]
 
 
 def _panel(panel: Bars | Facts) -> Json:

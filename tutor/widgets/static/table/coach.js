@@ -3,6 +3,8 @@ import { h } from "./dom.js";
 import { withSuits } from "./cards.js";
 import { choiceButton } from "./choices.js";
 
+const LONG_GOAL = 70;
+
 function phrase({ text, term }) {
   if (!term) return withSuits(text);
   return h("button", { class: "tb-term", "data-tap": "term", "data-term": term }, text);
@@ -37,18 +39,28 @@ function drawPanel({ title, bars = [], facts = [], note }) {
   );
 }
 
+const textOf = (phrases) => phrases.map(({ text }) => text).join("");
+
+// Keyed by its text, so that a screen reader hears a new paragraph whole, and only once.
+function paragraph(phrases) {
+  return h("p", { "data-key": textOf(phrases) }, ...phrases.flatMap(phrase));
+}
+
+export function drawGoal({ scene: { goal } }) {
+  const line = paragraph(goal);
+  line.toggleAttribute("data-long", textOf(goal).length > LONG_GOAL);
+  return goal.length > 0 ? [line] : [];
+}
+
 export function drawCoach({ scene, term }) {
-  // Keyed by their text, so that a screen reader hears each new paragraph whole, and only once.
-  const paragraph = (phrases) =>
-    h("p", { "data-key": phrases.map(({ text }) => text).join("") }, ...phrases.flatMap(phrase));
-  const meaning = scene.terms[term];
+  const asked = term && [scene.goal, ...scene.words].flat().find((piece) => piece.term === term);
   return [
     scene.tools.length > 0 && h("div", { class: "tb-tools" }, ...scene.tools.map(choiceButton)),
     h(
       "div",
       { class: "et-words", "aria-live": "polite", "data-tone": scene.tone },
       ...scene.words.map(paragraph),
-      meaning && h("p", { class: "tb-meaning" }, h("b", {}, `${term}: `), ...withSuits(meaning)),
+      asked && h("p", { class: "tb-meaning" }, h("b", {}, `${term}: `), ...withSuits(asked.meaning)),
       scene.panel && drawPanel(scene.panel),
     ),
     h("div", { class: "tb-actions" }, ...scene.actions.map(choiceButton)),

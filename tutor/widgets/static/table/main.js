@@ -1,7 +1,6 @@
 // The table knows no rules: it draws the scene that it is sent, and reports taps.
 import { h, patch } from "./dom.js";
-import { withSuits } from "./cards.js";
-import { drawCoach } from "./coach.js";
+import { drawCoach, drawGoal } from "./coach.js";
 import { drawFelt } from "./felt.js";
 import { doubleClickGuard, keepingFocus, onKey } from "./input.js";
 import { shake, withMotion } from "./motion.js";
@@ -22,7 +21,7 @@ function render({ model, el }) {
 
   function draw(motion = {}) {
     const redraw = () => {
-      patch(goal, [...h("div", {}, ...withSuits(state.scene.goal)).childNodes]);
+      patch(goal, drawGoal(state));
       patch(cloth, drawFelt(state));
       patch(coach, drawCoach(state));
     };
@@ -44,7 +43,7 @@ function render({ model, el }) {
     const differs = (part) => JSON.stringify(old && part(old)) !== JSON.stringify(part(scene));
     state.scene = scene;
     if (differs(({ stamp }) => stamp)) state.picked.clear();
-    if (differs(({ words }) => words)) state.term = null;
+    if (differs(({ goal, words }) => [goal, words])) state.term = null;
     if (differs(({ deal }) => deal)) state.sheet = null;
     if (differs(({ trick }) => [trick.cards.map(({ card }) => card), trick.sweep])) {
       sweepLater(scene.trick);
@@ -79,7 +78,8 @@ function render({ model, el }) {
   }
 
   root.addEventListener("click", onClick);
-  root.addEventListener("keydown", (event) => (event.key === "Escape" ? closeSheet() : onKey(event)));
+  root.addEventListener("keydown", onKey);
+  root.addEventListener("keydown", ({ key }) => key === "Escape" && closeSheet());
   model.on("change:drawn", onScene);
   el.append(root);
   onScene();

@@ -1,0 +1,179 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.driving import DESKTOP, PHONE
+from tests.tables import DISCARDING, dealt
+from tutor.rules import Match, Rules
+
+READY = '.et-table[aria-busy="false"]'
+LEGAL = '[data-move][data-legal="true"]'
+# South leads with the three top trumps, so each card played brings South's turn round again.
+ON_LEAD = dealt("order, discard 9D", dealer="E")
+
+
+@pytest.fixture
+def sit(new_page):
+    """Opens the Play page on a saved game, with bots that answer at once."""
+
+    def sit_down(game, size=PHONE, coach="explain", motion="reduce", search=""):
+        games = [{"seed": str(getattr(game, "seed", 1)), "record": str(game)}]
+        stored = {"games": games, "table": {"pace": "instant", "coach": coach, "bots": "steady"}}
+        page = new_page(size, reduced_motion=motion)
+        for key, data in stored.items():
+            text = json.dumps(json.dumps({"version": 1, "data": data}))
+            page.add_init_script(
+                f"if (location.host) localStorage['euchre-tutor:{key}'] ??= {text}"
+            )
+        return page.open(f"play.ipynb{search}")
+
+    return sit_down
+
+
+def saved_match(page):
+    text = page.evaluate("localStorage['euchre-tutor:games']")
+    return Match.parse(json.loads(text)["data"][0]["record"])
+
+
+def held(page):
+    return page.get_by_role("group", name="Your hand").get_by_role("button")
+
+
+def play_to_the_end(page, prefer=()):
+    """Plays by taps alone, exchanging one card a time. Returns the match as it was saved."""
+    choices = [f'{LEGAL}[data-move="{move}"]' for move in prefer] + [LEGAL]
+    choices += ['[data-action="next-deal"]', '[data-action="again"]']
+    while True:
+        page.wait_for_selector(f"{READY} :is([data-pick], {', '.join(choices)})")
+        if page.locator("[data-pick]").count():
+            page.locator("[data-pick]").last.click()
+        choice = next(choice for choice in choices if page.locator(choice).count())
+        if choice == choices[-1]:
+            match = saved_match(page)
+            won = "S" in match.winner
+            expect(page.locator(".tb-banner")).to_contain_text("You win!" if won else "won")
+            return match
+        page.locator(choice).first.click()
+
+
+def moves_of(match):
+    return {step.move.kind for deal in match.deals for step in deal.history}
+
+
+def assert_fits(page):
+    words = page.locator(".et-words").bounding_box()
+    assert words["y"] + words["height"] <= page.viewport_size["height"]
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def test_an_illegal_card_is_explained_and_the_game_is_played_to_its_end(sit):
+    page = sit(dealt("pass, order, discard 10C, 9D 10S AD QD, QH KH 9S", "target=5"))
+    bower = page.get_by_role("button", name="jack of diamonds, left bower, a heart")
+    expect(bower).to_have_attribute("data-legal", "true")
+    page.locator('[data-move="9C"][data-legal="false"]').tap()
+    words = page.locator('.et-words[aria-live="polite"]')
+    expect(words).to_contain_text("Hearts were led")
+    assert_fits(page)
+    words.get_by_role("button", name="left bower").click()
+    expect(words).to_contain_text("left bower: ")
+    page.get_by_role("button", name="Last trick").click()
+    expect(page.locator(".tb-sheet")).to_contain_text("West wins with the A♦")
+    page.keyboard.press("Escape")
+    expect(page.locator(".tb-sheet")).to_have_count(0)
+    assert max(play_to_the_end(page).score.values()) >= 5
+    page.get_by_role("button", name="Review the game").click()
+    page.get_by_role("button", name="Back").first.click()
+    expect(page.get_by_role("button", name="Play again")).to_be_visible()
+
+
+def test_a_match_of_ecarte_marks_new_cards_and_survives_a_reload(sit):
+    match = Match.new(Rules.preset("ecarte", target=3), seed=1).play("propose").play("accept")
+    page = sit(match)
+    page.locator('[data-move="discard none"][data-legal="false"]').click()
+    expect(page.locator('.et-words[data-tone="bad"]')).to_be_visible()
+    for card in match.deal.hands["S"][:2]:
+        page.locator(f'[data-pick="{card}"]').click()
+    page.get_by_role("button", name="Exchange two cards").click()
+    page.wait_for_selector('[data-move="stand"]')
+    page.reload()
+    page.ready()
+    for card in match.deal.stock[:2]:
+        expect(page.locator(f'[data-card="{card}"]')).to_contain_text("new")
+    assert max(play_to_the_end(page, prefer=["stand"]).score.values()) >= 3
+
+
+def test_two_handed_euchre_with_the_joker(sit):
+    rules = Rules.preset("two-handed", joker=True, target=3)
+    match = next(m for seed in range(99) if "JK" in (m := Match.new(rules, seed)).deal.hands["S"])
+    page = sit(match, DESKTOP, search="?game=two-handed&joker=yes&target=3")
+    page.locator('[data-move="order"]').click()
+    expect(page.locator('[data-card="JK"]')).to_contain_text("Best bower")
+    assert play_to_the_end(page, prefer=["order"]).rules == rules
+
+
+def test_a_hybrid_is_chosen_named_shared_and_played(sit):
+    rules = Rules.preset("two-handed", exchange=True, king=True, target=5)
+    page = sit(dealt("pass"))
+    page.get_by_role("button", name="Rules & options").click()
+    page.locator('[data-switch="game"]').select_option("two-handed")
+    page.locator('[data-switch="target"]').select_option("5")
+    page.get_by_text("House rules", exact=True).click()
+    expect(page.locator('[data-switch="alone"]')).to_be_disabled()
+    for switch in "exchange", "king":
+        page.locator(f'[data-switch="{switch}"]').click()
+        page.wait_for_selector(f'[data-switch="{switch}"][data-value="yes"]')
+    page.get_by_label("Name these rules").fill("<i>Ours</i>")
+    page.get_by_role("button", name="Keep").click()
+    expect(page.locator('[data-switch="game"] :checked')).to_have_text("<i>Ours</i>")
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.get_by_role("button", name="Copy a link").click()
+    link = page.evaluate("navigator.clipboard.readText()")
+    assert link.endswith("/play.ipynb?game=two-handed&exchange=yes&king=yes&target=5")
+    page.get_by_role("button", name="Play Two-handed Euchre with house rules").click()
+    match = play_to_the_end(page, prefer=["order", "propose", "accept"])
+    assert match.rules == rules
+    assert {"propose", "play"} <= moves_of(match)
+
+
+def test_double_clicks_and_held_keys_play_one_card_and_the_keyboard_keeps_its_place(sit):
+    page = sit(ON_LEAD)
+    first = held(page).first
+    first.dblclick()
+    expect(held(page)).to_have_count(4)
+    # With quick bots, another card can be playable before the second click of two lands.
+    page.wait_for_selector(f"{READY} {LEGAL}")
+    first.dispatch_event("click", {"detail": 2})
+
+    page.keyboard.press("Tab")
+    held(page).last.focus()
+    page.keyboard.press("ArrowRight")
+    expect(first).to_be_focused()
+    page.keyboard.down("Enter")
+    expect(page.locator(f'{READY} [data-move="AH"]')).to_be_focused()
+    page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    page.get_by_role("button", name="What do we know?").click()
+    expect(page.locator(".tb-panel")).to_be_visible()
+    assert saved_match(page).deal.hands["S"] == ("AH", "9C", "10S")
+
+
+def test_the_coach_questions_a_blunder_while_cards_move(sit):
+    page = sit(DISCARDING, coach="coach", motion="no-preference")
+    page.get_by_role("button", name="Compare moves").click()
+    expect(page.locator(".tb-bar")).to_have_count(6)
+    page.locator('[data-move="discard JH"]').click()
+    expect(page.locator(".et-words")).to_contain_text("Wait.")
+    assert_fits(page)
+    page.locator('[data-action="anyway"][data-move="discard JH"]').click()
+    expect(page.locator(".et-words")).to_contain_text("was better")
+    page.get_by_role("button", name="Undo").click()
+    expect(held(page)).to_have_count(6)
+
+
+def test_a_damaged_save_and_a_bad_link_are_told_and_a_game_is_dealt(sit):
+    page = sit("not a record", search="?game=ecarte&alone=yes")
+    expect(page.get_by_text("Your saved game is damaged")).to_be_visible()
+    expect(page.get_by_text("alone=yes can't be played with players=2")).to_be_visible()
+    expect(page.locator('[data-move="propose"]')).to_be_visible()
+    assert "not a record" in page.evaluate("Object.values(localStorage).join()")
