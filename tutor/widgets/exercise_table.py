@@ -68,7 +68,8 @@ class ExerciseTable:
 
     def _scene(self) -> Scene:
         attempt, question = self.attempt, self.attempt.question
-        asking = attempt.stage is Stage.ASKING
+        # Marking the winner would answer "who wins?".
+        guessing = question.task is Task.SEAT and attempt.stage in (Stage.MOVING, Stage.ASKING)
         hands = attempt.position.hands if attempt.position else None
         scene = Scene(
             attempt.view,
@@ -78,15 +79,12 @@ class ExerciseTable:
             row=question.row,
             marks=attempt.marks,
             point=attempt.point,
-            # Marking the winner would answer "who wins?".
-            hide=question.hide | {"winner"}
-            if asking and question.task is Task.SEAT
-            else question.hide,
+            hide=question.hide | {"winner"} if guessing else question.hide,
             only=question.only,
             hands={seat: hands[seat] for seat in question.face_up} if hands else {},
             actions=self._actions(),
         )
-        if not asking:
+        if attempt.stage is not Stage.ASKING:
             return scene
         answer = partial(self._do, attempt.answer)
         match question.task:
