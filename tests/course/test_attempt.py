@@ -112,10 +112,12 @@ def test_an_exchange_is_made_in_a_deal_and_only_judged_in_a_view():
 
 def test_picking_cards():
     attempt = attempt_at(THIRD, Task.CARDS, answers=("AS", "9S"))
+    attempt.check()
+    assert attempt.misses == 0
     for card in ("AS", "9C", "10C", "10C"):
         attempt.answer(card)
     attempt.check()
-    assert (attempt.words, attempt.marks) == ("Not the 9♣.", {"AS": "✓", "9C": "✗"})
+    assert (attempt.words, attempt.marks) == ("Not the 9♣.", {"AS": "picked", "9C": "✗"})
     attempt.check()
     assert (attempt.words, attempt.point) == ("There is more to find. Look again.", {"9S"})
     attempt.answer("9S")

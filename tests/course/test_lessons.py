@@ -86,7 +86,7 @@ def test_each_card_wrongly_picked_or_left_out_gets_a_reply(slug):
             for picked in wanted ^ {card}:
                 attempt.answer(picked)
             attempt.check()
-            assert attempt.misses == 1 and attempt.words, (step.id, card)
+            assert attempt.misses == (wanted != {card}) and attempt.words, (step.id, card)
             solve(attempt)
             assert attempt.stage in FINISHED
 

@@ -131,7 +131,7 @@ def test_who_wins_is_not_given_away(visit):
             assert table.drawn["trick"]["winner"] is None
             await asyncio.sleep(0)
         assert table.drawn["trick"]["winner"] is None
-        tap(table, "seat", "N")
+        tap(table, "card", "QS")
         assert table.drawn["trick"]["winner"] == "top"
 
     asyncio.run(go())

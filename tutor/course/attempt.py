@@ -41,7 +41,10 @@ class Attempt:
         self.helped = False
         self.broken: list[Reason] = []
         """The rules that the learner tried to break."""
+        self.stage = Stage.ASKING
         self._queue: deque[Move] = deque()
+        self._verdicts: dict[str, str] = {}
+        self._told = False
         self._put(0)
 
     @property
@@ -77,7 +80,9 @@ class Attempt:
     @property
     def marks(self) -> dict[str, str]:
         numbered = self.question.task is Task.ORDER
-        picks = {card: str(n) if numbered else TICK for n, card in enumerate(self.picked, 1)}
+        # A tick before the check would look like approval.
+        pick = "picked" if self.stage is Stage.ASKING else TICK
+        picks = {card: str(n) if numbered else pick for n, card in enumerate(self.picked, 1)}
         return {**self.question.marks, **picks, **self._verdicts}
 
     @property
@@ -107,7 +112,9 @@ class Attempt:
         if self.stage is not Stage.ASKING or self.question.task is not Task.CARDS:
             return
         wanted = self.question.answers
-        if extra := [card for card in self.picked if card not in wanted]:
+        if not self.picked:
+            self._speak("Tap the cards to pick them, then press Check.")
+        elif extra := [card for card in self.picked if card not in wanted]:
             self.picked.remove(extra[0])
             self._miss(self._reply(extra[0]), extra[0])
         elif missing := [card for card in wanted if card not in self.picked]:
@@ -143,9 +150,8 @@ class Attempt:
     def _put(self, index: int) -> None:
         self.index = index
         self.picked: list[str] = []
-        self._verdicts: dict[str, str] = {}
+        self._verdicts = {}
         self._slips = self._rung = 0
-        self._told: bool = index > 0 and self._told
         self._speak(self.question.say)
         self._play_out(self.question.first, self._ask)
 

@@ -7,6 +7,7 @@ from functools import partial
 
 from tutor.course.attempt import Attempt, Stage
 from tutor.course.exercises import Task
+from tutor.rules import Card
 from tutor.widgets.page import Page
 from tutor.widgets.table import Button, Scene, Table
 
@@ -91,11 +92,18 @@ class ExerciseTable:
             case Task.MOVE | Task.TRY | Task.PLAY:
                 return replace(scene, on_move=answer)
             case Task.SEAT:
-                return replace(scene, on_seat=answer)
+                played = attempt.view and attempt.view.plays
+                return replace(scene, on_seat=answer, on_card=self._player_of if played else None)
             case Task.CHOICE:
                 choices = [Button(choice, partial(answer, choice)) for choice in question.choices]
                 return replace(scene, answers=choices)
         return replace(scene, on_card=answer)
+
+    def _player_of(self, card: Card) -> None:
+        """Asked who wins a trick, people tap the winning card."""
+        for play in self.attempt.view.plays if self.attempt.view else ():
+            if play.card is card:
+                self._do(self.attempt.answer, play.seat)
 
     def _actions(self) -> Sequence[Button]:
         attempt = self.attempt
