@@ -60,9 +60,9 @@ def false_alarms(count: int, seed: int, samples: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--decisions", type=int, default=600, help="for each bot, in each game")
-    parser.add_argument("--judged", type=int, default=150, help="decisions re-run, in each game")
-    parser.add_argument("--samples", type=int, default=80_000, help="in each long run")
+    parser.add_argument("--decisions", type=int, default=400, help="for each bot, in each game")
+    parser.add_argument("--judged", type=int, default=100, help="decisions re-run, in each game")
+    parser.add_argument("--samples", type=int, default=40_000, help="in each long run")
     parser.add_argument("--seed", type=int, default=100)
     args = parser.parse_args()
     worth_of_a_point()

@@ -41,13 +41,13 @@ def ladder(view: View, advice: Advice | None = None) -> Ladder:
     equals = reading.equals(move)
     answer = Rung(told.words(view), frozenset((*equals, *move.cards)))
     first = Rung(notice(reading, told.why).words(view), _worth_a_look(view, told))
-    principle = _principle(view, told, forced=len(equals) == len(view.legal_moves()))
+    principle = _principle(view, told, forced=len(equals) == len(reading.legal))
     return Ladder(move, (first, Rung(principle, first.point), answer))
 
 
 def rule_of_thumb(reading: Reading, move: Move) -> Explanation:
     """The case for a move that has no samples behind it."""
-    others = sorted(reading.view.legal_moves(), key=lambda other: _appeal(reading, move, other))
+    others = sorted(reading.legal, key=lambda other: _appeal(reading, move, other))
     rivals = real_choices(reading, move, others)
     if not rivals:
         return explaining.no_choice(reading, move)

@@ -148,7 +148,7 @@ def _which_suit(view: View, suit: Suit, rival: Suit) -> Iterator[Why]:
     elif ours.strength[1] > theirs.strength[1]:
         yield Why(Principle.STRONGEST_SUIT, both)
     if (lean := _lean(view, suit)) and not _lean(view, rival):
-        yield why(lean.principle, "{}, and in {} you have {}.", lean.because, suit, ours)
+        yield why(lean.principle, "{}: {}", lean.because, both)
     if ours.strength == theirs.strength and len(ours.sides) > len(theirs.sides):
         yield Why(Principle.KEEP_SIDE_WINNERS, both)
 
@@ -161,8 +161,9 @@ def lone_pay(view: View) -> LonePay:
 
 
 def _alone(view: View, move: Move, rival: Move, found: Evaluation | None) -> Iterator[Why]:
-    hand, pay = with_hand(view, move, suit_said=True), lone_pay(view)
-    sweep = chance(found.option(move if move.alone else rival), Outcome.SWEEP) if found else None
+    lone = move if move.alone else rival
+    hand, pay = with_hand(view, lone, suit_said=lone.suit is move.suit), lone_pay(view)
+    sweep = chance(found.option(lone), Outcome.SWEEP) if found else None
     if not move.alone and sweep:
         frame = "{}, you need your partner's help: alone, {}."
         yield why(Principle.TAKE_PARTNER, frame, hand, sweep)

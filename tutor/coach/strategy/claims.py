@@ -189,7 +189,7 @@ class Guards(Claim):
 
     def words(self, view: View) -> str:
         low, high, over = self.low.short, self.high.short, self.over.short
-        return f"the {low} guards your {high}: you can play it under the {over}"
+        return f"the {low} guards your {high} from being caught by the {over}"
 
 
 @dataclass(frozen=True)

@@ -25,8 +25,8 @@ class Explanation(NamedTuple):
     def words(self, view: View) -> str:
         first, *rest = (sentence.words(view) for sentence in self.sentences)
         # "Lead the A♠. The A♠ is..." reads better as "Lead the A♠. It is...".
-        named = first.removesuffix(".").partition(" the ")[2]
-        if rest and named and rest[0].startswith(f"The {named} "):
+        verb, _, named = first.removesuffix(".").partition(" the ")
+        if rest and " " not in verb and rest[0].startswith(f"The {named} "):
             rest[0] = ("They" if " and " in named else "It") + rest[0].removeprefix(f"The {named}")
         return " ".join((first, *rest))
 
@@ -46,7 +46,7 @@ def announce(reading: Reading, move: Move) -> Sentence:
 
 
 def no_choice(reading: Reading, move: Move) -> Explanation:
-    if len(reading.view.legal_moves()) > 1:
+    if len(reading.legal) > 1:
         because = "nobody else can play a card that ranks between them."
     elif reading.view.phase is Phase.PLAY:
         last = len(reading.hand) == 1

@@ -33,7 +33,7 @@ def reasons(reading: Reading, card: Card, rival: Card, found: Evaluation | None)
 def _throw(
     reading: Reading, winning: Winning, card: Card, rival: Card, found: Evaluation | None
 ) -> Iterator[Why]:
-    legal = tuple(move.card for move in reading.view.legal_moves())
+    legal = tuple(move.card for move in reading.legal)
     stuck = not any(reading.order.beats(one, winning.card) for one in legal)
     if reading.is_lower(card, rival):
         fact = winning if winning.seat is reading.partner or not stuck else FallsShort(legal)
@@ -103,7 +103,7 @@ def _duck(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
     if order.is_trump(rival) and reading.is_top(rival) and not order.is_trump(card):
         frame = "{} and will win whenever you play it, so use this trick to be rid of {}."
         yield why(Principle.SAVE_THE_TRUMP, frame, Top(rival), card)
-    if order.is_trump(rival) and not order.is_trump(card) and (guard := guarding(reading, rival)):
+    if (guard := guarding(reading, rival)) and not guarding(reading, card):
         yield why(Principle.KEEP_THE_GUARD, "{}, so don't spend it here.", guard)
     if reading.partner in reading.waiting:
         threat = outranked(reading, rival, foes)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from tutor.coach.strategy.sentences import Claim, opposition, who
+from tutor.coach.strategy.sentences import Claim, who
 from tutor.rules import JOKER, Card, Phase, Seat, Suit, View
 from tutor.rules.english import ORDINALS, counted, listed, spelt, the_cards
 
@@ -161,7 +161,6 @@ class WouldWin(Claim):
     points: int
 
     def words(self, view: View) -> str:
-        points = counted(self.points, "point")
-        if self.ours:
-            return f"{points} would win you the match"
-        return f"{opposition(view, 'wins', 'win')} the match with {points}"
+        foes = view.rules.opponents(view.seat)
+        side = "you" if self.ours else foes[0].word if len(foes) == 1 else "your opponents"
+        return f"{counted(self.points, 'point')} would win {side} the match"

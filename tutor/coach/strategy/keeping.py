@@ -67,9 +67,8 @@ def _side_suits(reading: Reading, card: Card, kept: Card) -> Iterator[Why]:
         frame = "keep the card with the better chance: {}, while {}."
         yield why(Principle.KEEP_THE_BETTER_CHANCE, frame, kept_over, over)
     if reading.trumps and 1 < len(mine) < len(kept_mine):
-        frame = "{} but {}, so this brings you nearer to trumping a suit."
-        lengths = Length(suit, len(mine)), Length(kept_suit, len(kept_mine))
-        yield why(Principle.SHORTEN, frame, *lengths)
+        frame = "{}, fewer than your {}, so this brings you nearer to trumping a suit."
+        yield why(Principle.SHORTEN, frame, Length(suit, len(mine)), kept_suit)
     if len(kept_mine) == 1 and card is not mine[0] and kept_is_live:
         frame = "you will still have {} if {} are led, but {}."
         yield why(Principle.COVER_MORE_SUITS, frame, mine[0], suit, Only(kept))

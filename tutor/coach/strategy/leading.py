@@ -75,18 +75,18 @@ def _trump(reading: Reading, card: Card, rival: Card, found: Evaluation | None) 
         yield why(Principle.WINNERS_FIRST, frame, over)
     if drawn:
         return
-    # A side winner that could just as well be led now is no reason to pull trumps.
+    # A side winner that could just as well be led now is no reason to draw trumps.
     tops = [t for t in reading.side_tops if not (found and is_too_close(found, found.option(t)))]
     if maker and maker is reading.partner:
-        frame = "{} and should be strong in them, so help to pull the defenders' trumps."
+        frame = "{} and should be strong in them, so help to draw the defenders' trumps."
         yield why(Principle.TRUMP_TO_PARTNER, frame, Maker(maker))
     if tops:
         winner = rival if reading.is_top(rival) else tops[0]
-        frame = "{}, and pulling trumps first makes it less likely that {} is trumped."
+        frame = "{}, and drawing trumps first makes it less likely that {} is trumped."
         fact = Top(card) if reading.is_top(card) else Out(trump, reading.out(trump))
         yield why(Principle.DRAW_TRUMPS, frame, fact, winner)
     if reading.is_top(card):
-        frame = "{}, so it wins, pulls trumps and keeps you on lead; {} might lose."
+        frame = "{}, so it wins, draws trumps and keeps you on lead; {} might lose."
         yield why(Principle.CASH_TOP_TRUMP, frame, Top(card), rival)
     elif len(reading.trumps) > 1:
         frame = "{}, so you can spend one to drive out the higher trumps and set up the rest."
@@ -96,13 +96,13 @@ def _trump(reading: Reading, card: Card, rival: Card, found: Evaluation | None) 
 def _not_trump(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
     maker, trump, suit = _armed_maker(reading), reading.trump, reading.order.suit_of(card)
     if not reading.out(trump, reading.foes):
-        frame = "{}, so there are none to pull, and {} can win a trick later."
+        frame = "{}, so there are none to draw, and {} can win a trick later."
         yield why(Principle.STOP_DRAWING, frame, TheyLack(trump), rival)
         return
     if partner := reading.can_trump([reading.partner] if reading.partner else [], suit):
         frame = "{} and may be able to trump this, while you keep {}."
         yield why(Principle.GIVE_A_RUFF, frame, Void(partner, suit), rival)
-    if guard := guarding(reading, reading.trumps[-1]):
+    if (guard := guarding(reading, reading.trumps[-1])) and not guarding(reading, card):
         yield why(Principle.KEEP_THE_GUARD, "{}, so let somebody else lead trumps.", guard)
     if maker and reading.defenders and not reading.is_top(reading.trumps[0]):
         if reading.is_top(card):
@@ -180,6 +180,6 @@ def _winner_can_wait(reading: Reading, winner: Card) -> Iterator[Why]:
     if loner in reading.foes and len(reading.side_tops) == 1:
         frame = "{}, and {}: kept to the end, it may catch the loner's last card."
         yield why(Principle.SAVE_THE_STOPPER, frame, Maker(loner, alone=True), Top(winner))
-    elif reading.out(reading.trump, reading.foes):
+    elif reading.out(reading.trump, reading.foes) and (reading.makers or reading.trumps):
         frame = "{}, but it could be trumped now, so keep it until more trumps have gone."
         yield why(Principle.SAVE_THE_WINNER, frame, Top(winner))

@@ -50,7 +50,7 @@ def _tricks(reading: Reading, score: Score, ours: Option, theirs: Option) -> Ite
     some, sweep = (view.award_if(foe, tricks).points for tricks in (MAJORITY, HAND_SIZE))
     only_sweep_loses = reading.would_win(foe, sweep) and not reading.would_win(foe, some)
     if only_sweep_loses and ours.tricks[0] < theirs.tricks[0]:
-        frame = "{}, and {} for all five tricks, so first make sure of one."
+        frame = "{}, and {}, so stop them taking all five tricks: make sure of one."
         yield why(Principle.STOP_THE_SWEEP, frame, score, WouldWin(False, sweep))
 
 
@@ -65,9 +65,7 @@ def _bids(reading: Reading, score: Score, move: Move, rival: Move) -> Iterator[W
         yield why(Principle.NOTHING_TO_LOSE, frame, score, WouldWin(False, least))
     elif rival.kind is Kind.PASS and rules.alone and not move.alone:
         if reading.would_win(foe, loner) and not euchre_loses:
-            frame = (
-                "{}, and {} from a loner, so block it: even if you are euchred, the match goes on."
-            )
+            frame = "{}, and a loner's {}, so block it: even if you are euchred, the match goes on."
             yield why(Principle.DONATE, frame, score, WouldWin(False, loner))
     elif move.kind is Kind.PASS and euchre_loses and not any_score_loses:
         frame = "{}, and {}, so you can't afford to be euchred."

@@ -109,16 +109,16 @@ class Principle(Enum):
     # Leading
     DRAW_TRUMPS = (
         _TRUMP_OR_NOT,
-        "When your side is strong in trumps, lead them early. Each round pulls out trumps that "
+        "When your side is strong in trumps, lead them early. Each round draws out trumps that "
         "could have taken your side cards.",
     )
     TRUMP_TO_PARTNER = (
         _TRUMP_OR_NOT,
-        "When your partner named trump, lead one. It lets your partner pull the defenders' trumps.",
+        "When your partner named trump, lead one. It lets your partner draw the defenders' trumps.",
     )
     CASH_TOP_TRUMP = (
         _WHICH_WINS,
-        "The highest trump wins the trick, keeps the lead, and pulls a trump from anyone with one.",
+        "The highest trump wins the trick, keeps the lead, and draws a trump from anyone with one.",
     )
     WINNERS_FIRST = (
         "In which order should you play your winners and your losers?",

@@ -21,14 +21,19 @@ class Reading:
         self.makers = view.maker in view.rules.side(view.seat)
         self.defenders = view.maker is not None and not self.makers
         self.trumps = self.mine(self.trump)
+        self.legal = view.legal_moves()
+        self._out: dict[tuple[Suit, tuple[Seat, ...]], tuple[Card, ...]] = {}
 
     def mine(self, suit: Suit) -> tuple[Card, ...]:
         return self.order.in_suit(self.hand, suit)
 
     def out(self, suit: Suit, seats: Iterable[Seat] | None = None) -> tuple[Card, ...]:
         """The cards of a suit that these players might hold, highest first."""
-        hands = (self.hidden[seat].may_hold for seat in (self.others if seats is None else seats))
-        return self.order.in_suit(frozenset().union(*hands), suit)
+        key = suit, self.others if seats is None else tuple(seats)
+        if key not in self._out:
+            hands = (self.hidden[seat].may_hold for seat in key[1])
+            self._out[key] = self.order.in_suit(frozenset().union(*hands), suit)
+        return self._out[key]
 
     def above(self, card: Card, seats: Iterable[Seat] | None = None) -> tuple[Card, ...]:
         """The higher cards of its own suit that these players might hold."""
@@ -93,7 +98,7 @@ class Reading:
         def standing(card: Card) -> int:
             return sum(self.is_lower(card, other) for other in live)
 
-        legal = self.order.in_suit((other.card for other in view.legal_moves()), suit)
+        legal = self.order.in_suit((other.card for other in self.legal), suit)
         return tuple(Move.playing(c) for c in legal[::-1] if standing(c) == standing(move.card))
 
     def would_win(self, seat: Seat, points: int) -> bool:

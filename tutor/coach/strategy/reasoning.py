@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tutor.coach.strategy import bidding, exchanging, following, keeping, leading, match_play
+from tutor.coach.strategy.holdings import Holding
 from tutor.coach.strategy.principles import Principle
 from tutor.coach.strategy.reading import Reading
 from tutor.coach.strategy.sentences import Why
@@ -53,7 +54,13 @@ def real_choices(reading: Reading, move: Move, others: Sequence[Move]) -> list[M
     plain = [other for other in others if not other.alone and other not in same_suit]
     if move.alone:
         return same_suit + plain[:1] or others[:1]
-    if move.kind is not Kind.PASS and others and others[0] in same_suit:
+    if move.kind is Kind.PASS and plain:
+        # The suit that looks best is the tempting one, even where another does better.
+        suits = {
+            bid: Holding.of(reading.view, bidding.suit_named(reading.view, bid)) for bid in plain
+        }
+        return list(dict.fromkeys([max(plain, key=lambda bid: suits[bid].strength), plain[0]]))
+    if others and others[0] in same_suit:
         return plain[:1] + same_suit
     return plain[:1] or others[:1]
 

@@ -1,0 +1,149 @@
+"""What must set a move apart from its rival for each principle to be the reason.
+
+Each test takes the truth, the move and the rival. It must hold, and fail with the two swapped.
+"""
+
+
+def _cards(test):
+    def apply(t, move, rival):
+        if t.deal.phase == "exchange":
+            ours, theirs = set(move.cards), set(rival.cards)
+            return any(test(t, a, b) for a in ours - theirs for b in theirs - ours)
+        return test(t, move.card, rival.card)
+
+    return apply
+
+
+def _out(t, suit, seats):
+    hands = t.deal.view(t.me).hidden.hands
+    return {card for seat in seats for card in hands[seat].may_hold if t.suit(card) == suit}
+
+
+def _above(t, card):
+    return sum(t.over(other, card) for other in _out(t, t.suit(card), t.foes))
+
+
+def _may_trump(t, seats, card):
+    hands = t.deal.view(t.me).hidden.hands
+    void = [seat for seat in seats if seat and t.suit(card) in hands[seat].voids]
+    return not t.is_trump(card) and bool(_out(t, t.trump, void))
+
+
+def _breaks_a_guard(t, card):
+    held = sorted(t.fellows(card), key=t.power)
+    return len(held) == 2 and _above(t, held[1]) == 1 and (card == held[0] or t.is_trump(card))
+
+
+def _likelier(t, a, b):
+    if t.found and t.deal.phase == "play":
+        return t.expected(t.suit(a)) > t.expected(t.suit(b))
+    return len(_out(t, t.suit(a), t.others)) > len(_out(t, t.suit(b), t.others))
+
+
+def _keeps_a_live_suit(t, a, b):
+    if not _out(t, t.suit(a), t.foes):
+        return _out(t, t.suit(b), t.foes)
+    return t.found and t.expected(t.suit(b)) > t.expected(t.suit(a))
+
+
+def _bid(t, move):
+    suit = move.suit or t.deal.up_suit
+    return suit, [card for card in t.hand if t.suit(card, suit) == suit]
+
+
+def _tops(t, move):
+    suit, _ = _bid(t, move)
+    trumps = [card for card in t.rules.cards if t.suit(card, suit) == suit]
+    high = sorted(trumps, key=lambda card: -t.power(card, suit))[:3]
+    ranks = t.ranks[: 1 if t.rules.players == 4 else 2]
+    sides = sum(card not in trumps and card[:-1] in ranks for card in t.hand)
+    return sum(card in high for card in t.hand) + sides, sides
+
+
+def _keeps(t, a, b):
+    return set(b.cards) - set(a.cards)
+
+
+def _is_best_kind(t, card):
+    return t.is_trump(card) or not _above(t, card)
+
+
+def _lean(same_colour):
+    def leans(t, move):
+        return move != "pass" and (move.suit.is_red == t.deal.up_suit.is_red) == same_colour
+
+    return lambda t, a, b: leans(t, a) and not leans(t, b)
+
+
+def _either(*tests):
+    return lambda t, a, b: any(test(t, a, b) for test in tests)
+
+
+fights = _cards(lambda t, a, b: t.takes_lead(a) and not t.takes_lead(b))
+ducks = _cards(lambda t, a, b: t.takes_lead(b) and not t.takes_lead(a))
+higher = _cards(lambda t, a, b: t.over(a, b))
+lower = _cards(lambda t, a, b: t.over(b, a))
+trumps = _cards(lambda t, a, b: t.is_trump(a) and not t.is_trump(b))
+keeps_trump = _cards(lambda t, a, b: t.is_trump(b) and not t.is_trump(a))
+harder = _cards(lambda t, a, b: _above(t, a) < _above(t, b))
+keeps_better = _cards(lambda t, a, b: _above(t, b) < _above(t, a))
+keeps_top = _cards(lambda t, a, b: _above(t, a) and not _above(t, b))
+shorter = _cards(lambda t, a, b: len(t.fellows(a)) < len(t.fellows(b)))
+longer = _cards(lambda t, a, b: len(t.fellows(a)) > len(t.fellows(b)))
+
+_BY_TEST = {
+    fights: "PROTECT_PARTNER TAKE_THE_LEAD TAKE_IT TRUMP_IT",
+    ducks: "PARTNERS_TRICK SECOND_HAND_LOW SAVE_THE_TRUMP AVOID_OVERTRUMP",
+    _either(fights, higher): "PLAY_HIGH",
+    lower: "WIN_CHEAPLY LOW_TO_PARTNER",
+    trumps: "DRAW_TRUMPS TRUMP_TO_PARTNER WINNERS_FIRST",
+    _either(trumps, higher): "CASH_TOP_TRUMP",
+    keeps_trump: "STOP_DRAWING NO_TRUMP_ON_DEFENCE HOLD_TRUMPS_BACK KEEP_AN_ENTRY",
+    harder: "FORCE_OUT",
+    _either(lower, keeps_better): "LEAD_LOW",
+    _cards(lambda t, a, b: _above(t, b) and not _above(t, a)): "CASH_A_WINNER",
+    keeps_top: "SAVE_THE_STOPPER SAVE_THE_WINNER",
+    shorter: "MAKE_A_VOID SHORTEN KEEP_A_LONG_SUIT LEAD_A_SINGLETON",
+    longer: "COVER_MORE_SUITS LEAD_LONG_SUIT",
+    _cards(
+        lambda t, a, b: _may_trump(t, [t.partner], a) and not _may_trump(t, [t.partner], b)
+    ): "GIVE_A_RUFF",
+    _cards(
+        lambda t, a, b: _may_trump(t, t.foes, b) and not _may_trump(t, t.foes, a)
+    ): "AVOID_THEIR_VOID",
+    _cards(
+        lambda t, a, b: _may_trump(t, t.foes, a) and not _may_trump(t, t.foes, b)
+    ): "FORCE_A_TRUMP",
+    _cards(_likelier): "LEAD_THE_SAFER_SUIT",
+    _cards(_keeps_a_live_suit): "KEEP_A_LIVE_SUIT",
+    lambda t, a, b: a != "pass" and b == "pass": (
+        "BID_ON_LENGTH COUNT_ON_PARTNER BID_ON_HIGH_CARDS UP_CARD_IS_OURS BID_TO_BLOCK "
+        "DEFEND_ALONE DONATE NOTHING_TO_LOSE"
+    ),
+    lambda t, a, b: a == "pass": (
+        "TOO_WEAK UP_CARD_IS_THEIRS THIRD_SEAT WAIT_FOR_BETTER LET_PARTNER_CHOOSE LIE_IN_WAIT "
+        "DEFEND_TOGETHER EUCHRE_LOSES"
+    ),
+    _lean(same_colour=True): "NEXT",
+    _lean(same_colour=False): "REVERSE_NEXT",
+    lambda t, a, b: len(_bid(t, a)[1]) > len(_bid(t, b)[1]): "LONGEST_SUIT",
+    lambda t, a, b: _tops(t, a)[0] > _tops(t, b)[0]: "STRONGEST_SUIT",
+    lambda t, a, b: _tops(t, a)[1] > _tops(t, b)[1]: "KEEP_SIDE_WINNERS",
+    lambda t, a, b: "alone" in a and "alone" not in b: "GO_ALONE",
+    lambda t, a, b: "alone" in b and "alone" not in a: "TAKE_PARTNER NO_NEED_FOR_ALONE",
+    lambda t, a, b: a in ("stand", "refuse"): "PLAY_A_GOOD_HAND LITTLE_TO_GAIN DENY_THEM_CARDS",
+    lambda t, a, b: a in ("propose", "accept"): "ASK_FOR_CARDS NOTHING_TO_FEAR IMPROVE_A_GOOD_HAND",
+    lambda t, a, b: a.size > b.size: "THROW_THE_REST",
+    lambda t, a, b: any(_is_best_kind(t, card) for card in _keeps(t, a, b)): "KEEP_THE_BEST",
+    lambda t, a, b: any(_above(t, card) <= 2 for card in _keeps(t, a, b)): "KEEP_A_FAIR_CARD",
+    lambda t, a, b: t.found.option(a).majority > t.found.option(b).majority: "THREE_OR_NOTHING",
+    lambda t, a, b: t.found.option(a).tricks[0] < t.found.option(b).tricks[0]: "STOP_THE_SWEEP",
+    lambda t, a, b: t.found.option(a).points < t.found.option(b).points: "PLAY_THE_MATCH",
+}
+DIFFERENCES = {name: test for test, names in _BY_TEST.items() for name in names.split()} | {
+    "LOSE_LOW": lower,
+    "KEEP_TRUMPS": keeps_trump,
+    "KEEP_WINNERS": keeps_top,
+    "KEEP_THE_BETTER_CHANCE": keeps_better,
+    "KEEP_THE_GUARD": _cards(lambda t, a, b: _breaks_a_guard(t, b) and not _breaks_a_guard(t, a)),
+}

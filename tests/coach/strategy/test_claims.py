@@ -1,0 +1,145 @@
+"""Everything that the coach says about strategy, checked over thousands of random decisions."""
+
+import random
+import re
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from tests.coach.strategy.differences import DIFFERENCES
+from tests.coach.strategy.truth import CLAIMS, Truth
+from tests.mixes import random_move, random_rules
+from tutor import Bot, Deal, Rules, advise
+from tutor.coach.hints import ladder, rule_of_thumb
+from tutor.coach.knowledge import what_we_know
+from tutor.coach.strategy import claims
+from tutor.coach.strategy.explaining import compare, explain
+from tutor.coach.strategy.noticing import notice
+from tutor.coach.strategy.principles import Principle
+from tutor.coach.strategy.reading import Reading
+from tutor.coach.strategy.reasoning import reason
+from tutor.coach.strategy.sentences import Claim
+from tutor.rules import PRESETS
+
+DECISIONS = 2_000
+RIVALS = 3
+
+
+def random_decisions(rng):
+    """Half the deals are played soundly and half at random, under the presets and random mixes."""
+    games = [*map(Rules.preset, PRESETS), *(random_rules(rng) for _ in range(14))]
+    games += [Rules.preset("euchre"), Rules.preset("euchre", defend_alone=True)] * 4
+    while True:
+        rules, sound = rng.choice(games), rng.random() < 0.5
+        score = {side[0]: max(0, rules.target - rng.randint(1, 8)) for side in rules.sides}
+        deal = Deal.new(rules, rng.getrandbits(32), rng.choice(rules.seats), score)
+        while deal.turn:
+            if len(deal.legal_moves()) > 1:
+                yield deal
+            deal = deal.play(
+                Bot().choose(deal.view(deal.turn)) if sound else random_move(deal, rng)
+            )
+
+
+@pytest.fixture(scope="module")
+def advised():
+    deals = random_decisions(random.Random(4))
+    chosen = (next(deals) for _ in range(DECISIONS))
+    return [(deal, advise(deal.view(deal.turn), samples=40)) for deal in chosen]
+
+
+@pytest.fixture(scope="module")
+def spoken(advised):
+    """Each thing said: the truth, the move it is for, the rival, the reason and the sentences."""
+    rng, said = random.Random(5), []
+    for deal, advice in advised:
+        reading, found = Reading(advice.view), advice.evaluation
+        sampled, bare = Truth(deal, found), Truth(deal)
+        legal = deal.legal_moves()
+        told = [explain(reading, found)]
+        told += [compare(reading, found, m) for m in rng.sample(legal, min(RIVALS, len(legal)))]
+        said += [(sampled, advice.best, t.rival, t.why, t.sentences) for t in told]
+        said.append((sampled, advice.best, None, None, (notice(reading, told[0].why),)))
+        # The book may choose anything, so any move's case must be true as well.
+        move, rival = rng.sample(legal, 2)
+        thumb = rule_of_thumb(reading, move)
+        said.append((bare, move, thumb.rival, thumb.why, thumb.sentences))
+        if rival not in reading.equals(move) and (why := reason(reading, move, rival, None)):
+            said.append((bare, move, rival, why, (why.because,)))
+    return said
+
+
+def test_every_claim_is_true_of_the_whole_deal(spoken):
+    checked = Counter()
+    for truth, _, _, _, sentences in spoken:
+        for claim in (claim for sentence in sentences for claim in sentence.claims):
+            kind = type(claim).__name__
+            assert CLAIMS[kind](truth, claim), f"{claim}\n{truth.deal}"
+            checked[kind] += 1
+    assert set(checked) == {kind.__name__ for kind in Claim.__subclasses__()}
+
+
+def test_the_checks_catch_false_claims(spoken):
+    caught = set()
+    for truth, _, _, _, sentences in spoken[:3_000]:
+        for claim in (claim for sentence in sentences for claim in sentence.claims):
+            if isinstance(claim, claims.Top | claims.Only | claims.IsTrump | claims.Beats):
+                lies = (replace(claim, card=card) for card in truth.hand)
+                if not all(CLAIMS[type(claim).__name__](truth, lie) for lie in lies):
+                    caught.add(type(claim))
+    assert len(caught) == 4
+
+
+def test_a_reason_is_true_of_the_move_and_not_of_its_rival(spoken):
+    assert set(DIFFERENCES) == {principle.name for principle in Principle}
+    used = set()
+    for truth, move, rival, why, _ in spoken:
+        if why:
+            sets_apart, where = DIFFERENCES[why.principle.name], (why.principle.name, move, rival)
+            assert sets_apart(truth, move, rival), f"{where}\n{truth.deal}"
+            if not _is_mixed_exchange(move, rival):
+                assert not sets_apart(truth, rival, move), f"{where}\n{truth.deal}"
+            used.add(why.principle)
+    assert len(used) >= 0.9 * len(Principle)
+
+
+def _is_mixed_exchange(move, rival):
+    """With several cards swapped, each side of the swap may have something to be said for it."""
+    ours, theirs = set(move.cards) - set(rival.cards), set(rival.cards) - set(move.cards)
+    return ours and theirs and len(ours | theirs) > 2
+
+
+def test_joining_words_hold_no_cards_or_figures_of_their_own(spoken):
+    for _, _, _, why, _ in spoken:
+        assert not (why and re.search(r"[0-9♣♦♥♠]", why.because.frame))
+
+
+def test_explanations_are_two_or_three_clean_sentences(advised):
+    for _, advice in advised:
+        text = advice.explanation
+        sentences = re.split(r"(?<=\.) ", text)
+        assert 2 <= len(sentences) <= 3, text
+        assert all(s[0].isupper() and s.endswith(".") for s in sentences), text
+        assert not re.search(r"[{}]|None|  | ,|\.\.|\byou (is|has)\b|\byou's", text), text
+        assert len(text.split()) <= 70, text
+
+
+def test_no_words_from_a_game_that_isnt_being_played(advised):
+    for _, advice in advised[::4]:
+        view, rules = advice.view, advice.view.rules
+        rungs = (*ladder(view, advice).rungs, *ladder(view).rungs)
+        facts = (" ".join(fact) for fact in what_we_know(view, advice))
+        words = " ".join(
+            [*(r.words for r in rungs), *facts, advice.compare(advice.options[-1].move)]
+        )
+        allowed = {
+            "bower": rules.bowers,
+            "joker": rules.joker,
+            "partner": rules.players == 4,
+            "lone": rules.alone,
+            "euchre": rules.bidding,
+            "maker": rules.bidding,
+            "vulnerable": rules.vulnerability,
+        }
+        assert all(ok or word not in words.lower() for word, ok in allowed.items()), words

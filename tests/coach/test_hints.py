@@ -1,0 +1,57 @@
+import subprocess
+import sys
+
+import pytest
+
+from tests.coach.positions import seen
+from tests.mixes import random_deals
+from tutor import Bot, advise
+from tutor.coach.hints import ladder
+from tutor.rules import Phase
+
+
+def test_a_hint_climbs_from_what_to_notice_to_the_move():
+    view = seen("10H 9C AD KD 10D", "9H", "pass, order, discard 10D, 9S AS 10S", dealer="S")
+    for hint in (ladder(view), ladder(view, advise(view))):
+        notice, principle, answer = hint.rungs
+        assert notice.words.startswith("Your partner's A♠ is winning, and you play last.")
+        assert "whichever partner wins it" in principle.words
+        assert answer.words.startswith("Throw the 9♣.")
+        assert (hint.move, notice.point, answer.point) == ("9C", {"AS"}, {"9C"})
+
+
+def test_every_decision_has_a_ladder_that_keeps_the_answer_for_last():
+    phases = set()
+    for whole in random_deals(60, seed=8):
+        for view in (deal.view(deal.turn) for deal in whole.replay() if deal.turn):
+            hint = ladder(view)
+            assert hint.move == Bot("steady").choose(view)
+            assert len({rung.words for rung in hint.rungs}) == 3
+            assert [hint.move in rung.point for rung in hint.rungs] == [False, False, True]
+            if view.phase is Phase.PLAY:
+                assert hint.move.card.short not in hint.rungs[0].words + hint.rungs[1].words
+            phases.add(view.phase)
+    assert phases == set(Phase) - {Phase.OVER}
+
+
+def test_a_forced_card_says_so():
+    hint = ladder(seen("KS AD 9D 10D 9C", "9H", "order, discard ?, AS 9S"))
+    assert hint.rungs[2].words == "Play the K♠. It is the only card that you may play."
+
+
+def test_there_is_no_hint_out_of_turn():
+    with pytest.raises(ValueError, match="North's turn"):
+        ladder(seen("KS AD 9D 10D 9C", "9H"))
+
+
+def test_a_rule_of_thumb_loads_nothing_compiled():
+    script = """
+import sys
+from tutor import Deal, Rules
+from tutor.coach.hints import ladder
+from tutor.coach.knowledge import what_we_know
+view = Deal.new(Rules.preset("euchre"), seed=7).view("N")
+assert ladder(view).rungs and what_we_know(view)
+assert not {"numpy", "numba"} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
