@@ -192,6 +192,9 @@ CLAIMS = {
     "Takes": lambda t, c: t.always_wins(c.card),
     "Top": lambda t, c: c.card in t.hand and t.is_top(c.card),
     "Outranked": outranked,
+    "Between": lambda t, c: (
+        c.cards and all(t.over(c.high, x) and t.over(x, c.low) and t.is_unseen(x) for x in c.cards)
+    ),
     "Out": out,
     "MoreOut": lambda t, c: (
         out(t, c.more) and out(t, c.fewer) and len(c.more.cards) > len(c.fewer.cards)

@@ -105,6 +105,19 @@ class Outranked(Claim):
 
 
 @dataclass(frozen=True)
+class Between(Claim):
+    """The cards that an opponent might hold which rank between two of ours."""
+
+    low: Card
+    high: Card
+    cards: tuple[Card, ...]
+
+    def words(self, view: View) -> str:
+        low, high = self.low.short, self.high.short
+        return f"{the_cards(self.cards, 'or')} would beat the {low} but not the {high}"
+
+
+@dataclass(frozen=True)
 class Out(Claim):
     """The cards of a suit that other players might hold."""
 

@@ -69,7 +69,9 @@ def explain(reading: Reading, found: Evaluation) -> Explanation:
     if not beaten:
         evens = _evens(reading, found, close[0])
         return Explanation((opening, evens, *_background(reading, found, close[0])))
-    rival, why = make_case(reading, best.move, worse or beaten, found)
+    # Advice to go alone owes a reason for that, even where a partner would do nearly as well.
+    rivals = beaten if best.move.alone else worse or beaten
+    rival, why = make_case(reading, best.move, rivals, found)
     figure = measured(view, best, values[rival])
     if not why:
         closing = [_evens(reading, found, close[0])] if close else []

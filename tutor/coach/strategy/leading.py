@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from tutor.coach.grades import is_too_close
 from tutor.coach.strategy.claims import (
+    Between,
     Length,
     Maker,
     MoreOut,
@@ -51,8 +52,8 @@ def _within_a_suit(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
             principle = Principle.CASH_TOP_TRUMP if trump else Principle.CASH_A_WINNER
             yield why(principle, "{}, while {}.", Top(card), rival_over)
         else:
-            frame = "the higher card is harder to beat: {}, while {}."
-            yield why(Principle.FORCE_OUT, frame, over, rival_over)
+            between = Between(rival, card, rival_over.by[len(over.by) :])
+            yield why(Principle.FORCE_OUT, "start with the higher card: {}.", between)
     elif reading.is_lower(card, rival):
         maker = _armed_maker(reading)
         if maker and maker is reading.partner and reading.order.is_trump(card):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tutor.coach.strategy.claims import Maker, Out, Tricks, Waiting, Winning
+from tutor.coach.strategy.claims import IsTrump, Maker, Out, Tricks, Waiting, Winning
 from tutor.coach.strategy.holdings import (
     Holding,
     Score,
@@ -10,7 +10,7 @@ from tutor.coach.strategy.holdings import (
     UpCardGoes,
     up_card_taker,
 )
-from tutor.coach.strategy.principles import OF_THE_SCORE
+from tutor.coach.strategy.principles import OF_THE_SCORE, OF_THE_UP_CARD
 from tutor.coach.strategy.reading import Reading
 from tutor.coach.strategy.sentences import Sentence, Why
 from tutor.rules import Phase
@@ -46,8 +46,16 @@ def _facts(reading: Reading, why: Why | None) -> Sentence:
         return Sentence("{} are trump, and {}.", trump, out)
     if view.phase is Phase.ROUND_TWO:
         return Sentence("{}, so another suit must be trump.", TurnedDown(view.dealer, trump))
-    if taker := up_card_taker(view):
-        return Sentence("with {} as trump, {}.", trump, UpCardGoes(taker, view.up))
     if view.phase is Phase.ROUND_ONE:
-        return Sentence("picture your hand with {} as trump.", trump)
+        return _round_one(reading, why)
     return Sentence("with {} as trump, you have {}.", trump, Holding.of(view, trump))
+
+
+def _round_one(reading: Reading, why: Why | None) -> Sentence:
+    view, trump, left_bower = reading.view, reading.trump, reading.order.left_bower
+    taker = up_card_taker(view)
+    if taker and (taker is view.seat or (why and why.principle in OF_THE_UP_CARD)):
+        return Sentence("with {} as trump, {}.", trump, UpCardGoes(taker, view.up))
+    if left_bower and left_bower in view.hand:
+        return Sentence("picture your hand with {} as trump: {}.", trump, IsTrump(left_bower))
+    return Sentence("picture your hand with {} as trump.", trump)

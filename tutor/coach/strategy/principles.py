@@ -14,6 +14,7 @@ _WHO_IS_OUT = "Has anyone run out of a suit?"
 _COUNT = "Count your trumps and your top side cards: how many tricks can you see?"
 _ALL_FIVE = "Could you take all five tricks with no help?"
 _THE_SCORE = "Look at the score: what would end the match?"
+_THE_UP_CARD = "Which side would that help, and how many tricks can you see?"
 _WORTH_KEEPING = "Which of your cards are likely to take a trick?"
 
 
@@ -109,7 +110,7 @@ class Principle(Enum):
     # Leading
     DRAW_TRUMPS = (
         _TRUMP_OR_NOT,
-        "When your side is strong in trumps, lead them early. Each round draws out trumps that "
+        "With strong trumps or side winners, lead trumps early. Each round draws out trumps that "
         "could have taken your side cards.",
     )
     TRUMP_TO_PARTNER = (
@@ -142,8 +143,8 @@ class Principle(Enum):
         "The highest trump will win whenever you play it. Keep it to win back the lead.",
     )
     FORCE_OUT = (
-        _WHICH_WINS,
-        "Lead the higher card when it will either win or force out one of the few above it.",
+        "Which of your cards is the hardest to beat?",
+        "Lead the card that fewer others can beat: it either wins or costs them a higher one.",
     )
     LEAD_LOW = (
         "If this lead loses, what will you have left?",
@@ -203,7 +204,7 @@ class Principle(Enum):
         "High cards can make up for short trumps: top trumps and side winners take tricks.",
     )
     UP_CARD_IS_OURS = (
-        "Who would get the up-card?",
+        _THE_UP_CARD,
         "When your side deals, the up-card is an extra trump for you, so you can bid with less.",
     )
     NEXT = (
@@ -226,7 +227,7 @@ class Principle(Enum):
         "make three a good deal more likely than not.",
     )
     UP_CARD_IS_THEIRS = (
-        "Who would get the up-card?",
+        _THE_UP_CARD,
         "Ordering up gives an opposing dealer a trump and a discard, so you need more to do it.",
     )
     THIRD_SEAT = (
@@ -344,3 +345,4 @@ class Principle(Enum):
 
 
 OF_THE_SCORE = frozenset(p for p in Principle if p.question == _THE_SCORE)
+OF_THE_UP_CARD = frozenset(p for p in Principle if p.question == _THE_UP_CARD)
