@@ -7,7 +7,9 @@ const LONG_GOAL = 70;
 
 function phrase({ text, term }) {
   if (!term) return withSuits(text);
-  return h("button", { class: "tb-term", "data-tap": "term", "data-term": term }, text);
+  // A real <button> can't wrap like a word, and strands the comma after it.
+  const button = { role: "button", tabindex: 0, "data-tap": "term", "data-term": term };
+  return h("span", { class: "tb-term", ...button }, text);
 }
 
 function drawBar({ label, text, best, length, low, high }) {

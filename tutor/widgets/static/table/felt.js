@@ -63,9 +63,15 @@ function drawKitty({ count, up, lines, aside, point }, state) {
   );
 }
 
+// Up to seven cards share a line, more are halved, and a deck has a line for each suit.
+function across(count) {
+  if (count <= 7) return Math.max(count, 1);
+  return count <= 16 ? Math.ceil(count / 2) : Math.floor(count / 4);
+}
+
 function cardGroup(name, label, cards, state) {
   const buttons = cards.map((card) => cardButton(card, state));
-  const style = `--of: ${cards.length}`;
+  const style = `--across: ${across(cards.length)}`;
   return h("div", { class: name, role: "group", "aria-label": label, style }, ...buttons);
 }
 

@@ -26,6 +26,10 @@ export function doubleClickGuard() {
 
 export function onKey(event) {
   if (event.repeat && event.key === "Enter") event.preventDefault();
+  if (event.target.role === "button" && ["Enter", " "].includes(event.key)) {
+    event.preventDefault();
+    event.target.click();
+  }
   const step = ARROWS[event.key];
   const group = step && event.target.closest(GROUPS);
   if (!group) return;
