@@ -55,7 +55,9 @@ def running(command, folder, *, env=None, cwd=None):
     folder = Path(folder)
     folder.mkdir(parents=True, exist_ok=True)
     log, data_dir = folder / "server.log", folder / "data"
-    env = os.environ | {"EUCHRE_TUTOR_DATA_DIR": str(data_dir), "PYTHONUTF8": "1"} | (env or {})
+    # Bytecode is cached, as it is for an installed package, or every kernel would compile it.
+    python = {"PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": ""}
+    env = os.environ | python | {"EUCHRE_TUTOR_DATA_DIR": str(data_dir)} | (env or {})
     with log.open("w") as output:
         process = subprocess.Popen(
             command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, env=env, cwd=cwd

@@ -33,16 +33,18 @@ def _parser() -> argparse.ArgumentParser:
         description="Learn Euchre and Écarté by playing. With no command, opens the app.",
     )
     parser.add_argument("--version", action="version", version=version("euchre-tutor"))
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    commands = parser.add_subparsers(
+        title="commands", dest="command", metavar="COMMAND", required=True
+    )
     _add_serve(commands.add_parser("serve", help="serve the app and open it in the browser"))
     lab = commands.add_parser("lab", help="open your own copy of the lessons in JupyterLab")
     _add_launch_options(lab)
-    lab.set_defaults(run=_lab)
     add_commands(commands)
     return parser
 
 
 def _add_launch_options(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(run=_launch)
     parser.add_argument("--no-browser", action="store_true", help="don't open a browser")
     parser.add_argument(
         "--port", type=whole_number(0, 65535), metavar="N", help="the port (0 for any free one)"
@@ -80,17 +82,13 @@ def _add_serve(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lessons", type=Path, metavar="DIR", help="serve this folder of notebooks instead"
     )
-    parser.set_defaults(run=_serve)
 
 
-def _serve(args: argparse.Namespace) -> int:
-    # Jupyter takes a second to import, which the other commands shouldn't wait for.
+def _launch(args: argparse.Namespace) -> int:
+    # jsonschema does without this module, which takes longer to import than all the rest.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    # Jupyter is imported only now, so that the other commands don't wait for it.
+    from tutor.app.lab import lab
     from tutor.app.serve import serve
 
-    return serve(args)
-
-
-def _lab(args: argparse.Namespace) -> int:
-    from tutor.app.lab import lab
-
-    return lab(args)
+    return lab(args) if args.command == "lab" else serve(args)

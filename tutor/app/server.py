@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_server.base.handlers import FileFindHandler
 from tornado import httpserver, ioloop, routing, web
 from tornado.httputil import HTTPServerRequest
 from traitlets.config import Config
@@ -17,8 +18,8 @@ from tutor.app import handlers
 from tutor.app.addresses import Address
 from tutor.app.places import TEMPLATE, TEMPLATE_STATIC, offer_template
 
-# All of Voilà's routes that a page uses. Its file list and file downloads are left out.
-_KEPT_ROUTES = ("/api/kernels/", "/voila/static/", "/voila/labextensions/")
+# Voilà's routes that serve as they are. Its file list and file downloads are left out.
+_KEPT_ROUTES = ("/api/kernels/", "/voila/static/")
 _NOTEBOOK = r"(\w[^/\\]*\.ipynb)"
 
 
@@ -74,6 +75,8 @@ class Server(Voila):  # type: ignore[misc]
         return [
             (_OtherHost(self.address), handlers.WrongHostHandler),
             *(route for route in super().init_handlers() if route[0].startswith(_KEPT_ROUTES)),
+            # Unlike Voilà's own route, this lets the browser keep files that carry a version.
+            ("/voila/labextensions/(.*)", FileFindHandler, {"path": self.labextensions_path}),
             (f"{handlers.STATIC_URL}(.*)", web.StaticFileHandler, {"path": str(TEMPLATE_STATIC)}),
             ("/favicon.ico", web.RedirectHandler, {"url": f"{handlers.STATIC_URL}icon.svg"}),
             (f"/voila/render/{_NOTEBOOK}", handlers.PageHandler, page),
@@ -102,6 +105,7 @@ def _config() -> Config:
     config.VoilaConfiguration.allow_template_override = "NO"
     config.VoilaConfiguration.allow_theme_override = "NO"
     config.VoilaConfiguration.kernel_spec_manager_class = OwnKernel
+    config.VoilaConfiguration.extension_denylist = ["jupyterlab_pygments"]
     # For pages that vanish without saying goodbye. An open page keeps its kernel.
     config.MappingKernelManager.cull_idle_timeout = 120
     config.MappingKernelManager.cull_interval = 15
