@@ -47,6 +47,7 @@ class _Chair(ipywidgets.VBox):  # type: ignore[misc]
         self._seat = seat
         self._name, self._about = Text("", tag="strong"), Text()
         self._sit, self._free = page.button("Sit", sit), page.button("Free this seat", free)
+        self._sit.tooltip = f"Sit {seat.word}"
         classes = ["et-chair", f"et-chair-{seat}"]
         super().__init__([self._name, self._about, self._sit, self._free], _dom_classes=classes)
 

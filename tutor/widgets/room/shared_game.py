@@ -13,7 +13,8 @@ from tutor.widgets.page import Page
 from tutor.widgets.review.history import History
 from tutor.widgets.review.panel import ReviewPanel
 from tutor.widgets.room.lobby import Act, rules_in_force
-from tutor.widgets.table import Button, Table
+from tutor.widgets.room.named_table import NamedTable
+from tutor.widgets.table import Button
 
 
 def _they_are(names: list[str]) -> str:
@@ -24,7 +25,7 @@ class SharedGame:
     """Call `update` whenever the room changes. `show` puts widgets on the page."""
 
     def __init__(self, page: Page, session: Session, act: Act, show: Callable[..., None]) -> None:
-        self.table = Table(page)
+        self.table = NamedTable(page)
         self.review: ReviewPanel | None = None
         self._page = page
         self._session = session
@@ -73,7 +74,8 @@ class SharedGame:
 
     def _plate(self, seat: Seat) -> str:
         room = self._session.room
-        return "Bot" if seat in room.players and seat not in room.people else room.name(seat)
+        covered = seat in room.players and seat not in room.people
+        return f"{room.name(seat)}’s bot" if covered else room.name(seat)
 
     @property
     def _holding_up(self) -> list[Seat]:
