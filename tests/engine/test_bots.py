@@ -15,9 +15,9 @@ BOOK = [
     (view("JH JD AH AS AC", seat="N"), "order alone", Maxim.GO_ALONE),
     (view("JH JD AH AS AC", seat="N", score="NS 8, EW 0"), "order", Maxim.NO_NEED_TO_GO_ALONE),
     (view("9C 10C QS 9D KD", seat="N"), "pass", Maxim.TOO_WEAK),
-    (view("AH KH 10H AS AC", "pass, pass", up="JH"), "pass", Maxim.UP_CARD_HELPS_THEM),
+    (view("AH KH QH AS 9S", "pass, pass", up="JH"), "pass", Maxim.UP_CARD_HELPS_THEM),
     (
-        view("9C 10C QC 9D KS", "pass, " * 7, seat="W", rules="stick-the-dealer=yes"),
+        view("9C 10H QC 9D 9S", "pass, " * 7, seat="W", rules="stick-the-dealer=yes"),
         "call clubs",
         Maxim.STUCK,
     ),

@@ -23,16 +23,16 @@ _PILOT_TRIES = 200
 _FLAT_TRIES = 400
 _PILOTS = 3
 _TRIES_A_SAMPLE = 10
-_PATIENCE = 20  # extra rounds for a history that almost no deal fits
+_PATIENCE = 16  # extra rounds for a history that almost no deal fits
 
 
 class Manner(NamedTuple):
     """How the other players are taken to choose. `benchmarks.tune_inference` compares settings."""
 
-    bid_slack: float = 0.15
+    bid_slack: float = 0.17
     """About how many points they give up, by the policy's lights, in a bid or a proposal."""
-    card_slack: float = 0.06
-    whim: float = 0.03
+    card_slack: float = 0.11
+    whim: float = 0.05
     """The share of their moves that are made at random."""
 
 
@@ -128,7 +128,7 @@ class Evidence:
         self.record["whim"] = self._manner.whim
         tilt, bar = self._adapt(prior, count)
         for patience in range(_PATIENCE):
-            tries = (count * _TRIES_A_SAMPLE + _PILOT_TRIES) * (1 + patience) ** 2
+            tries = count * _TRIES_A_SAMPLE + _PILOT_TRIES * (1 + patience) ** 3
             deals, weights, _ = self._draw(prior, tilt, count, tries, 0.0 if patience else bar)
             if len(deals) >= min(count, 30):
                 return deals, weights

@@ -8,9 +8,11 @@ from tutor.rules import HAND_SIZE, Kind, Move, Phase, Suit, View, winner_at
 
 PASS = Move.of(Kind.PASS)
 # Tricks in one's own hand. With four players, partner is good for about one more.
-TO_NAME = {4: 2.1, 2: 2.6}
-THIRD_SEAT_EXTRA = 0.35
-TO_GO_ALONE = 3.5
+TO_ORDER = {4: 1.95, 2: 1.85}
+TO_CALL = {4: 1.65, 2: 1.75}
+# The dealer's opponents lose little by passing: they may euchre the dealer, or call first.
+AGAINST_THE_DEALER = {4: 0.3, 2: 0.75}
+TO_GO_ALONE = 2.95
 TO_DEFEND_ALONE = 3.2
 
 
@@ -41,6 +43,13 @@ def _march_wins(view: View) -> bool:
     return winner_at(view.rules, score) == ours or march >= view.rules.points_lone_sweep
 
 
+def _needed(view: View) -> float:
+    if view.phase is Phase.ROUND_TWO:
+        return TO_CALL[view.rules.players]
+    against = view.dealer not in view.rules.side(view.seat)
+    return TO_ORDER[view.rules.players] + AGAINST_THE_DEALER[view.rules.players] * against
+
+
 def bid(view: View, legal: Sequence[Move], caution: float = 0) -> Choice:
     """`caution` is how many tricks more than usual the player wants to see."""
     bids = {(move.suit or view.up_suit, move.alone): move for move in legal if move != PASS}
@@ -52,9 +61,7 @@ def bid(view: View, legal: Sequence[Move], caution: float = 0) -> Choice:
         if together and _march_wins(view):
             return Choice(together, Maxim.NO_NEED_TO_GO_ALONE)
         return Choice(alone, Maxim.GO_ALONE)
-    needed = TO_NAME[view.rules.players] + caution
-    if view.phase is Phase.ROUND_ONE and gift and view.rules.partner(view.seat):
-        needed += THIRD_SEAT_EXTRA * (view.rules.left_of(view.seat) is view.dealer)
+    needed = _needed(view) + caution
     if tricks + gift >= needed:
         if together:
             return Choice(together, Maxim.NAME_TRUMP)

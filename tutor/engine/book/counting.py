@@ -6,8 +6,8 @@ from tutor.engine.book.maxims import Maxim
 from tutor.rules import Card, Order, Seat, Suit, View
 
 # What a card is worth in tricks, by how many cards of its suit that we don't hold can beat it.
-_TRUMP = (1.0, 0.72, 0.6, 0.52, 0.48)
-_SIDE = {4: (0.5, 0.12, 0.0), 2: (0.72, 0.42, 0.25, 0.12, 0.05)}
+_TRUMP = {4: (1.0, 0.72, 0.6, 0.52, 0.48), 2: (1.0, 0.85, 0.76, 0.7, 0.64)}
+_SIDE = {4: (0.5, 0.12, 0.0), 2: (0.48, 0.3, 0.2, 0.1, 0.02)}
 _VOID = 0.15
 
 
@@ -50,12 +50,12 @@ def likely_tricks(view: View, trump: Suit, hand: Collection[Card]) -> float:
     trumps = order.in_suit(hand, trump)
     for suit in Suit:
         cards = order.in_suit(hand, suit)
-        worth = _TRUMP if suit is trump else _SIDE[view.rules.players]
+        worth = (_TRUMP if suit is trump else _SIDE)[view.rules.players]
         for place, card in enumerate(cards):
             # With four players, a side suit seldom goes round twice.
             fading = 0.4**place if suit is not trump and view.rules.players == 4 else 1
             tricks += fading * worth[min(higher(order, card, out), len(worth) - 1)]
-        if not cards and len(trumps) >= 2:
+        if not cards and len(trumps) >= 2 and view.rules.players == 4:
             tricks += _VOID
     return tricks
 

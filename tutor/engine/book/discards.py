@@ -13,8 +13,8 @@ from tutor.engine.book.counting import (
 from tutor.engine.book.maxims import Choice, Maxim
 from tutor.rules import Card, Kind, Move, Phase, View
 
-TO_STAND = 2.6
-TO_REFUSE = 2.7
+TO_PLAY = 2.1  # tricks; a little less after an exchange, when playing on risks nothing extra
+TO_PLAY_LATER = 1.7
 
 
 def pickup(view: View, legal: Sequence[Move]) -> Choice:
@@ -35,9 +35,10 @@ def negotiate(view: View) -> Choice:
     play = Move.of(Kind.STAND if proposing else Kind.REFUSE)
     if not _spare(view):
         return Choice(play, Maxim.NOTHING_TO_THROW)
-    if likely_tricks(view, view.order.trump, view.hand) < (TO_STAND if proposing else TO_REFUSE):
-        return Choice(ask, Maxim.ASK_FOR_CARDS)
     first_chance = all(step.phase is not Phase.EXCHANGE for step in view.history)
+    needed = TO_PLAY if first_chance else TO_PLAY_LATER
+    if likely_tricks(view, view.order.trump, view.hand) < needed:
+        return Choice(ask, Maxim.ASK_FOR_CARDS)
     if proposing and first_chance and view.rules.king and view.king_of_trumps in view.hand:
         return Choice(ask, Maxim.PROPOSE_WITH_THE_KING)
     return Choice(play, Maxim.STRONG_ENOUGH_TO_PLAY)

@@ -1,6 +1,6 @@
 """What to lead."""
 
-from tutor.engine.book.counting import cheapest, dearest, higher, opponents, still_out
+from tutor.engine.book.counting import dearest, higher, opponents, still_out
 from tutor.engine.book.maxims import Maxim
 from tutor.rules import MAJORITY, Card, Suit, View
 
@@ -35,10 +35,8 @@ def lead(view: View) -> tuple[Card, Maxim]:
         longest = max(suits, key=lambda held: (len(held), -higher(order, held[0], out)))
         return longest[0], Maxim.LEAD_LONG_SUIT if len(longest) > 1 else Maxim.LEAD_SIDE_CARD
     singletons = [held[0] for held in suits if len(held) == 1]
-    if trumps and singletons:
+    if trumps and singletons and not view.loner:
         return dearest(order, singletons), Maxim.LEAD_SINGLETON
-    if view.loner:
-        return cheapest(order, (held[-1] for held in suits)), Maxim.LEAD_SIDE_CARD
     return dearest(order, (held[0] for held in suits)), Maxim.LEAD_SIDE_CARD
 
 
@@ -49,17 +47,16 @@ def _trump_lead(
     on_top = not higher(order, trumps[0], out)
     rounds = sum(order.is_trump(trick.cards[0]) for trick in view.played)
     if view.maker and view.maker is view.rules.partner(view.seat):
-        if not rounds:
+        if not rounds and len(view.played) < 2:
             return trumps[0], Maxim.LEAD_TRUMP_TO_PARTNER
     elif view.seat is view.maker and view.rules.players == 4:
         if on_top and (len(trumps) > 1 or tops):
             return trumps[0], Maxim.DRAW_TRUMPS
         if not rounds and len(trumps) + bool(tops) >= MAJORITY:
             return trumps[0 if view.loner else -1], Maxim.DRAW_TRUMPS
-    elif view.rules.players == 2:
-        strong = len(trumps) >= MAJORITY or (on_top and (len(trumps) > 1 or tops))
-        if strong and len(trumps) + len(tops) >= len(view.hand) - 1:
-            return trumps[0], Maxim.DRAW_TRUMPS
-    if on_top and len(trumps) + len(tops) == len(view.hand):
+    elif view.rules.players == 2 and len(trumps) + on_top >= MAJORITY:
+        return trumps[0], Maxim.DRAW_TRUMPS
+    losers = len(view.hand) - len(trumps) - len(tops)
+    if on_top and (not losers or (len(view.hand) <= 3 and view.tricks[view.seat] >= 2)):
         return trumps[0], Maxim.CASH_TOP_TRUMP
     return None

@@ -33,8 +33,10 @@ class Maxim(Enum):
     KEEP_TRUMPS_AND_TOP_CARDS = auto()  # throw the other cards, the lowest first if stock is short
 
     DRAW_TRUMPS = auto()  # lead a trump from strength, while an opponent may still hold one
-    LEAD_TRUMP_TO_PARTNER = auto()  # partner named trump, and trump hasn't been led
-    CASH_TOP_TRUMP = auto()  # the top trump, with only winners (or a loner's one loser) behind it
+    LEAD_TRUMP_TO_PARTNER = auto()  # partner named trump, it is early, and trump hasn't been led
+    CASH_TOP_TRUMP = (
+        auto()
+    )  # the top trump: for the third trick or later, or with winners behind it
     ONLY_TRUMPS_LEFT = auto()
     CASH_TOP_CARD = auto()  # lead a side suit's top card
     LEAD_SINGLETON = auto()  # the only card of a side suit, with a trump in hand
