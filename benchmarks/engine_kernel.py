@@ -13,9 +13,9 @@ import anywidget
 from tutor import Bot, Deal, Rules, advise
 views = [Deal.new(Rules.preset(game), 1) for game in ("euchre", "ecarte")]
 views = [deal.view(deal.turn) for deal in views]
-Bot("steady").choose(views[0])
+move = Bot("steady").choose(views[0])
 """,
-    "the first hint": "advise(views[0])",
+    "the first hint": "advice = advise(views[0])",
     "40 more, in two games": "for seed in range(40): advise(views[seed % 2], seed=seed)",
     "proof that nothing was compiled": """
 from tutor.engine.kernels import rollouts, sampler
@@ -27,7 +27,7 @@ for kernel in (rollouts.roll_out, rollouts.shuffle_deals, sampler.draw_deals):
 
 def main() -> None:
     subprocess.run([sys.executable, "-c", "import tutor.engine as e; e.warm_up()"], check=True)
-    manager, client = start_new_kernel()
+    manager, client = start_new_kernel(stderr=subprocess.DEVNULL)
     try:
         process = psutil.Process(manager.provisioner.pid)
         for name, code in STEPS.items():

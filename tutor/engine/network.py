@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import mmap
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -31,11 +32,10 @@ class Network:
 
     @classmethod
     def blank(cls) -> Network:
-        # Rows that start on a cache line take fewer loads.
-        spare = np.zeros((ROWS + 1) * layout.UNITS, np.float32)
-        start = -spare.ctypes.data % 64 // spare.itemsize
+        # Most rows are never used, and mapped memory costs nothing until it is written to.
+        memory = mmap.mmap(-1, ROWS * layout.UNITS * np.float32().itemsize, access=mmap.ACCESS_COPY)
         return cls(
-            spare[start : start + ROWS * layout.UNITS].reshape(ROWS, layout.UNITS),
+            np.frombuffer(memory, np.float32).reshape(ROWS, layout.UNITS),
             np.zeros((layout.NETS, INPUTS, layout.UNITS), np.float32),
             np.zeros((layout.NETS, layout.UNITS), np.float32),
         )
