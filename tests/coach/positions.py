@@ -10,7 +10,7 @@ def seen(hand, up, moves="", dealer="W", game="euchre", score=""):
     return View.parse("\n".join(f"{name}: {value}" for name, value in lines.items() if value))
 
 
-def evaluation(losses, points=None):
+def evaluation(losses, points=None, tricks=None):
     """From each move's loss in the chance of winning, with its error. The first is the best."""
     options = (
         Option(
@@ -21,7 +21,7 @@ def evaluation(losses, points=None):
             win_error=0.01,
             gap_error=10 * error,
             win_gap_error=error,
-            tricks=(0.1, 0.2, 0.2, 0.3, 0.1, 0.1),
+            tricks=(tricks or {}).get(move, (0.1, 0.2, 0.2, 0.3, 0.1, 0.1)),
             makers=1,
             made=0.5,
             euchred=0.5,

@@ -61,6 +61,32 @@ def test_a_donation_is_explained_as_one():
     assert advice.topic() is advice.topic("pass") is Topic.SCORE
 
 
+@pytest.mark.parametrize(
+    ("score", "said"),
+    [
+        ("NS 5, EW 8", "2 points would win your opponents the match, so you can't afford"),
+        ("NS 7, EW 2", "a play to the score: ordering it up earns more points, but wins fewer"),
+    ],
+)
+def test_a_pass_that_costs_points_is_put_down_to_the_score(score, said):
+    losses = {"pass": (0, 0), "order": (0.03, 0.001), "order alone": (0.04, 0.001)}
+    advice = Advice(seen(*WEAK, score=score), evaluation(losses, points={"order": 0.3}))
+    assert said in advice.explanation and "you win the match 50% of the time" in advice.explanation
+
+
+@pytest.mark.parametrize(
+    ("score", "tricks", "said"),
+    [
+        ("NS 8, EW 0", (0.2, 0.1, 0.1, 0.6, 0, 0), "so take the likeliest way to three tricks"),
+        ("NS 0, EW 8", (0, 0.5, 0.5, 0, 0, 0), "so stop them taking all five tricks"),
+    ],
+)
+def test_a_card_that_costs_points_is_put_down_to_the_score(score, tricks, said):
+    view = seen("AS QS 9D 10D 9C", "9H", "order, discard ?, KS", dealer="N", score=score)
+    found = evaluation({"AS": (0, 0), "QS": (0.03, 0.001)}, {"QS": 0.1}, {"AS": tricks})
+    assert said in Advice(view, found).explanation
+
+
 def test_a_gap_inside_the_error_is_too_close_to_call():
     losses = {"order": (0, 0), "pass": (0.01, 0.02), "order alone": (0.1, 0.02)}
     advice = Advice(seen(*WEAK), evaluation(losses))

@@ -23,6 +23,17 @@ def _above(t, card):
     return sum(t.over(other, card) for other in _out(t, t.suit(card), t.foes))
 
 
+def _below(t, card):
+    return sum(t.over(card, other) for other in _out(t, t.suit(card), t.foes))
+
+
+def _underleads(t, card):
+    def is_top(mine):
+        return not any(t.over(other, mine) for other in _out(t, t.suit(mine), t.others))
+
+    return not is_top(card) and any(map(is_top, t.fellows(card)))
+
+
 def _may_trump(t, seats, card):
     hands = t.deal.view(t.me).hidden.hands
     void = [seat for seat in seats if seat and t.suit(card) in hands[seat].voids]
@@ -58,6 +69,11 @@ def _tops(t, move):
     ranks = t.ranks[: 1 if t.rules.players == 4 else 2]
     sides = sum(card not in trumps and card[:-1] in ranks for card in t.hand)
     return sum(card in high for card in t.hand) + sides, sides
+
+
+def _high_trumps(t, move):
+    high_and_side, side = _tops(t, move)
+    return high_and_side - side
 
 
 def _keeps(t, a, b):
@@ -96,7 +112,7 @@ _BY_TEST = {
     ducks: "PARTNERS_TRICK SECOND_HAND_LOW SAVE_THE_TRUMP AVOID_OVERTRUMP",
     _either(fights, higher): "PLAY_HIGH",
     lower: "WIN_CHEAPLY LOW_TO_PARTNER",
-    trumps: "DRAW_TRUMPS TRUMP_TO_PARTNER WINNERS_FIRST",
+    trumps: "DRAW_TRUMPS TRUMP_TO_PARTNER WINNERS_FIRST NEED_THE_REST",
     _either(trumps, higher): "CASH_TOP_TRUMP",
     keeps_trump: "STOP_DRAWING NO_TRUMP_ON_DEFENCE HOLD_TRUMPS_BACK KEEP_AN_ENTRY",
     harder: "FORCE_OUT",
@@ -131,7 +147,9 @@ _BY_TEST = {
     lambda t, a, b: _tops(t, a)[1] > _tops(t, b)[1]: "KEEP_SIDE_WINNERS",
     lambda t, a, b: "alone" in a and "alone" not in b: "GO_ALONE",
     lambda t, a, b: "alone" in b and "alone" not in a: "TAKE_PARTNER NO_NEED_FOR_ALONE",
-    lambda t, a, b: a in ("stand", "refuse"): "PLAY_A_GOOD_HAND LITTLE_TO_GAIN DENY_THEM_CARDS",
+    lambda t, a, b: a in ("stand", "refuse"): (
+        "PLAY_A_GOOD_HAND LITTLE_TO_GAIN DENY_THEM_CARDS STOP_WHILE_AHEAD"
+    ),
     lambda t, a, b: a in ("propose", "accept"): "ASK_FOR_CARDS NOTHING_TO_FEAR IMPROVE_A_GOOD_HAND",
     lambda t, a, b: a.size > b.size: "THROW_THE_REST",
     lambda t, a, b: any(_is_best_kind(t, card) for card in _keeps(t, a, b)): "KEEP_THE_BEST",
@@ -142,6 +160,9 @@ _BY_TEST = {
 }
 DIFFERENCES = {name: test for test, names in _BY_TEST.items() for name in names.split()} | {
     "LOSE_LOW": lower,
+    "HIGHER_TRUMPS": lambda t, a, b: _high_trumps(t, a) > _high_trumps(t, b),
+    "KEEP_THE_CATCHER": _cards(lambda t, a, b: _below(t, b) > _below(t, a)),
+    "DONT_UNDERLEAD": _cards(lambda t, a, b: _underleads(t, b) and not _underleads(t, a)),
     "KEEP_TRUMPS": keeps_trump,
     "KEEP_WINNERS": keeps_top,
     "KEEP_THE_BETTER_CHANCE": keeps_better,

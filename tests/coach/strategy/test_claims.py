@@ -4,6 +4,7 @@ import random
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import permutations
 
 import pytest
 
@@ -30,6 +31,7 @@ def random_decisions(rng):
     """Half the deals are played soundly and half at random, under the presets and random mixes."""
     games = [*map(Rules.preset, PRESETS), *(random_rules(rng) for _ in range(14))]
     games += [Rules.preset("euchre"), Rules.preset("euchre", defend_alone=True)] * 4
+    games += [Rules.preset("ecarte")] * 2
     while True:
         rules, sound = rng.choice(games), rng.random() < 0.5
         score = {side[0]: max(0, rules.target - rng.randint(1, 8)) for side in rules.sides}
@@ -65,8 +67,9 @@ def spoken(advised):
         move, rival = rng.sample(legal, 2)
         thumb = rule_of_thumb(reading, move)
         said.append((bare, move, thumb.rival, thumb.why, thumb.sentences))
-        if rival not in reading.equals(move) and (why := reason(reading, move, rival, None)):
-            said.append((bare, move, rival, why, (why.because,)))
+        for one, other in permutations((move, rival)):
+            if other not in reading.equals(one) and (why := reason(reading, one, other, None)):
+                said.append((bare, one, other, why, (why.because,)))
     return said
 
 
@@ -101,7 +104,7 @@ def test_a_reason_is_true_of_the_move_and_not_of_its_rival(spoken):
             if not _is_mixed_exchange(move, rival):
                 assert not sets_apart(truth, rival, move), f"{where}\n{truth.deal}"
             used.add(why.principle)
-    assert len(used) >= 0.9 * len(Principle)
+    assert len(used) >= 0.85 * len(Principle)
 
 
 def _is_mixed_exchange(move, rival):

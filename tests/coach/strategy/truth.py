@@ -121,6 +121,12 @@ def outranked(t, claim):
     return claim.by and possible and really <= set(claim.by) and set(claim.seats) <= set(t.foes)
 
 
+def under(t, claim):
+    really = {c for c in t.held(t.foes, t.suit(claim.card)) if t.over(claim.card, c)}
+    possible = all(t.over(claim.card, c) and t.is_unseen(c) for c in claim.cards)
+    return possible and really <= set(claim.cards)
+
+
 def out(t, claim):
     possible = all(t.suit(card) == claim.suit and t.is_unseen(card) for card in claim.cards)
     return possible and set(t.held(t.others, claim.suit)) <= set(claim.cards)
@@ -194,6 +200,11 @@ CLAIMS = {
     "Outranked": outranked,
     "Between": lambda t, c: (
         c.cards and all(t.over(c.high, x) and t.over(x, c.low) and t.is_unseen(x) for x in c.cards)
+    ),
+    "Under": under,
+    "Changed": lambda t, c: (
+        [len(s.drawn) for s in t.deal.history if s.seat == c.seat and s.phase == "exchange"][-1]
+        == c.count
     ),
     "Out": out,
     "MoreOut": lambda t, c: (

@@ -151,6 +151,8 @@ def _which_suit(view: View, suit: Suit, rival: Suit) -> Iterator[Why]:
         yield why(lean.principle, "{}: {}", lean.because, both)
     if ours.strength == theirs.strength and len(ours.sides) > len(theirs.sides):
         yield Why(Principle.KEEP_SIDE_WINNERS, both)
+    elif ours.strength == theirs.strength and len(ours.high) > len(theirs.high):
+        yield Why(Principle.HIGHER_TRUMPS, both)
 
 
 def lone_pay(view: View) -> LonePay:

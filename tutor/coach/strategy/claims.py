@@ -118,6 +118,18 @@ class Between(Claim):
 
 
 @dataclass(frozen=True)
+class Under(Claim):
+    """The lower cards of its suit that an opponent might hold."""
+
+    card: Card
+    cards: tuple[Card, ...]
+
+    def words(self, view: View) -> str:
+        noun = suit_noun(view, view.order.suit_of(self.card))
+        return f"the {self.card.short} beats {spelt(len(self.cards), noun)} still out"
+
+
+@dataclass(frozen=True)
 class Out(Claim):
     """The cards of a suit that other players might hold."""
 
@@ -220,6 +232,10 @@ class Maker(Claim):
 class Tricks(Claim):
     ours: int
     theirs: int
+
+    @classmethod
+    def of(cls, view: View) -> Tricks:
+        return cls(view.tricks[view.seat], view.tricks[view.rules.left_of(view.seat)])
 
     def words(self, view: View) -> str:
         side = "your side has" if view.rules.players == 4 else "you have"

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tutor.coach.strategy import keeping
-from tutor.coach.strategy.claims import IsTrump, Top
-from tutor.coach.strategy.holdings import Holding, HoldsKing, Vulnerable, Weak
+from tutor.coach.strategy.claims import IsTrump, Maker, Top
+from tutor.coach.strategy.holdings import Changed, Holding, HoldsKing, Vulnerable, Weak
 from tutor.coach.strategy.principles import Principle
 from tutor.coach.strategy.reading import Reading
 from tutor.coach.strategy.sentences import Why, why
 from tutor.engine.values import Evaluation
-from tutor.rules import MAJORITY, Card, Kind, Move, award_for
+from tutor.rules import MAJORITY, Card, Kind, Move, Phase, award_for
 from tutor.rules.flow import risks_vulnerability
 
 # Chances of three tricks with the hand as it is.
@@ -46,6 +46,13 @@ def negotiating(
         if move.kind is Kind.REFUSE and len(holding.trumps) < MAJORITY:
             frame = "you have {}, and {} asked for cards, so probably has a weak hand to mend."
             yield why(Principle.DENY_THEM_CARDS, frame, holding, foe)
+        draws = [s.move.size for s in view.history if s.phase is Phase.EXCHANGE and s.seat is foe]
+        if draws and draws[-1] >= MAJORITY and len(holding.trumps) < MAJORITY:
+            frame = "you have {}, and {}, so is unlikely to be strong yet: don't offer another try."
+            yield why(Principle.STOP_WHILE_AHEAD, frame, holding, Changed(foe, draws[-1]))
+        if view.maker is view.seat:
+            frame = "{} to suit your hand, with {}, so {} has more to gain from new cards."
+            yield why(Principle.LITTLE_TO_GAIN, frame, Maker(view.seat), holding, foe)
         good = not found or found.option(move).majority >= _GOOD
         frame = "you have {}, and an exchange is likely to help {} more than you."
         principle = Principle.PLAY_A_GOOD_HAND if good else Principle.LITTLE_TO_GAIN
@@ -53,6 +60,7 @@ def negotiating(
         return
     if not weak:
         return
+    weak = tuple(card for card in weak if card not in holding.sides) or weak
     safe = found.option(rival).majority >= _SAFE if found else len(reading.trumps) >= MAJORITY
     if safe and view.rules.king and view.king_of_trumps in view.hand:
         frame = "{}, so {} can't draw it, and you could change {} for something better."

@@ -69,9 +69,9 @@ def explain(reading: Reading, found: Evaluation) -> Explanation:
     if not beaten:
         evens = _evens(reading, found, close[0])
         return Explanation((opening, evens, *_background(reading, found, close[0])))
-    # Advice to go alone owes a reason for that, even where a partner would do nearly as well.
-    rivals = beaten if best.move.alone else worse or beaten
-    rival, why = make_case(reading, best.move, rivals, found)
+    # Going alone and discarding are best told from the runner-up: the clearly worse are absurd.
+    rivals = beaten if best.move.alone or view.phase is Phase.PICKUP else worse or beaten
+    rival, why = make_case(reading, best.move, rivals, found, close[0] if close else None)
     figure = measured(view, best, values[rival])
     if not why:
         closing = [_evens(reading, found, close[0])] if close else []
@@ -116,7 +116,7 @@ def _background(reading: Reading, found: Evaluation, rival: Move) -> list[Senten
     """Something true to take away from a decision that hardly matters."""
     view = reading.view
     if view.phase is Phase.PLAY:
-        tricks = Tricks(view.tricks[view.seat], view.tricks[reading.foes[0]])
+        tricks = Tricks.of(view)
         fewer, more = sorted((tricks.ours, tricks.theirs))
         if fewer and MAJORITY <= more < HAND_SIZE:
             return [Sentence("{}, so the score for this deal is settled.", tricks)]

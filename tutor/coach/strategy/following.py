@@ -120,6 +120,9 @@ def _how_high(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
         if reading.holds_up(card):
             frame = "{}, so {} can wait for another one."
             yield why(Principle.WIN_CHEAPLY, frame, Takes(card), rival)
+        elif (top := reading.view.winning) and top.seat is reading.partner:
+            frame = "{}, so spend as little as you can, and keep {} for another trick."
+            yield why(Principle.WIN_CHEAPLY, frame, Winning(*top), rival)
         else:
             frame = "{} already, so keep {} for another trick."
             yield why(Principle.WIN_CHEAPLY, frame, Beats(card), rival)

@@ -111,6 +111,17 @@ class Weak(Claim):
 
 
 @dataclass(frozen=True)
+class Changed(Claim):
+    """How many cards the opponent drew in the last exchange."""
+
+    seat: Seat
+    count: int
+
+    def words(self, view: View) -> str:
+        return f"{who(view, self.seat)} has just changed {spelt(self.count, 'card')}"
+
+
+@dataclass(frozen=True)
 class HoldsKing(Claim):
     """We hold the king of trumps, in a game where it scores."""
 

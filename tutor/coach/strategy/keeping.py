@@ -12,6 +12,7 @@ from tutor.coach.strategy.claims import (
     Outranked,
     TheyLack,
     Top,
+    Under,
 )
 from tutor.coach.strategy.figures import Likelier
 from tutor.coach.strategy.principles import Principle
@@ -26,6 +27,11 @@ _CLEARLY_MORE = 1.15
 def outranked(reading: Reading, card: Card, seats: tuple[Seat, ...] | None = None) -> Outranked:
     seats = reading.foes if seats is None else seats
     return Outranked(card, seats, reading.above(card, seats))
+
+
+def _under(reading: Reading, card: Card) -> Under:
+    out = reading.out(reading.order.suit_of(card), reading.foes)
+    return Under(card, tuple(other for other in out if reading.is_lower(other, card)))
 
 
 def guarding(reading: Reading, card: Card) -> Guards | None:
@@ -72,6 +78,10 @@ def _side_suits(reading: Reading, card: Card, kept: Card) -> Iterator[Why]:
     if len(kept_mine) == 1 and card is not mine[0] and kept_is_live:
         frame = "you will still have {} if {} are led, but {}."
         yield why(Principle.COVER_MORE_SUITS, frame, mine[0], suit, Only(kept))
+    under, kept_under = (_under(reading, one) for one in (card, kept))
+    if len(kept_over.by) == len(over.by) and len(kept_under.cards) > len(under.cards):
+        frame = "keep the card with more to catch: {}, while {}."
+        yield why(Principle.KEEP_THE_CATCHER, frame, kept_under, under)
     if len(mine) < len(kept_mine) and reading.is_top(kept_mine[0]) and not reading.is_top(mine[0]):
         frame = "{}, and once it has been played {} may win a trick too."
         if kept is not kept_mine[0]:

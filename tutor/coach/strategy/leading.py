@@ -14,6 +14,7 @@ from tutor.coach.strategy.claims import (
     Out,
     TheyLack,
     Top,
+    Tricks,
     Void,
 )
 from tutor.coach.strategy.keeping import guarding, likelier, outranked
@@ -21,7 +22,7 @@ from tutor.coach.strategy.principles import Principle
 from tutor.coach.strategy.reading import Reading
 from tutor.coach.strategy.sentences import Claim, Why, why
 from tutor.engine.values import Evaluation
-from tutor.rules import Card, Seat, Suit
+from tutor.rules import MAJORITY, Card, Seat, Suit
 
 
 def reasons(reading: Reading, card: Card, rival: Card, found: Evaluation | None) -> Iterator[Why]:
@@ -92,6 +93,19 @@ def _trump(reading: Reading, card: Card, rival: Card, found: Evaluation | None) 
     elif len(reading.trumps) > 1:
         frame = "{}, so you can spend one to drive out the higher trumps and set up the rest."
         yield why(Principle.DRAW_TRUMPS, frame, Length(trump, len(reading.trumps)))
+    yield from _needing_the_rest(reading, card, rival, found)
+
+
+def _needing_the_rest(
+    reading: Reading, card: Card, rival: Card, found: Evaluation | None
+) -> Iterator[Why]:
+    tricks = Tricks.of(reading.view)
+    plan = "lead the trump first, and hope that the other side throws the wrong card."
+    sweeps = found and found.option(card).swept > found.option(rival).swept
+    if tricks.ours + len(reading.hand) == MAJORITY:
+        yield why(Principle.NEED_THE_REST, "{}, so you need all the rest: " + plan, tricks)
+    elif sweeps and len(reading.hand) <= MAJORITY:
+        yield why(Principle.NEED_THE_REST, "{}, so try for all five: " + plan, tricks)
 
 
 def _not_trump(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
@@ -149,6 +163,9 @@ def _which_side_suit(
         yield why(Principle.FORCE_A_TRUMP, frame, Void(trumper, suit))
     if reading.is_top(rival) and over.by:
         yield from _winner_can_wait(reading, rival)
+    if rival_over.by and reading.is_top(rival_mine[0]) and not reading.is_top(mine[0]):
+        frame = "{}, so that suit is covered already: try another, rather than lead {} under it."
+        yield why(Principle.DONT_UNDERLEAD, frame, Top(rival_mine[0]), rival)
     if reading.trumps and len(mine) == 1 < len(rival_mine):
         frame = "{}, so once it has gone you can trump {}."
         yield why(Principle.LEAD_A_SINGLETON, frame, Only(card), suit)
@@ -163,8 +180,8 @@ def _which_side_suit(
         frame = "{}, so this lead is less likely to be trumped."
         yield why(Principle.LEAD_THE_SAFER_SUIT, frame, safer)
     if rival_over.by and len(rival_over.by) < len(over.by):
-        frame = "{} if you lead it, but has more chance than {} of winning later."
-        yield why(Principle.LEAD_LOW, frame, rival_over, card)
+        frame = "{} if you lead it, so give up a weaker card and let the other side lead {} to you."
+        yield why(Principle.LEAD_LOW, frame, rival_over, rival_suit)
 
 
 def _safer(reading: Reading, suit: Suit, other: Suit, found: Evaluation | None) -> Claim | None:

@@ -42,7 +42,7 @@ def _facts(reading: Reading, why: Why | None) -> Sentence:
         if view.maker:
             return Sentence("{}, and {}.", Maker(view.maker, view.loner is not None), out)
         if view.played:
-            return Sentence("{}; {}.", Tricks(view.tricks[view.seat], view.tricks[foe]), out)
+            return Sentence("{}; {}.", Tricks.of(view), out)
         return Sentence("{} are trump, and {}.", trump, out)
     if view.phase is Phase.ROUND_TWO:
         return Sentence("{}, so another suit must be trump.", TurnedDown(view.dealer, trump))

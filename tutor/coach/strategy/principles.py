@@ -103,6 +103,10 @@ class Principle(Enum):
         _LEAST_MISSED,
         "Count the higher cards still out, and keep the card that fewer of them beat.",
     )
+    KEEP_THE_CATCHER = (
+        _LEAST_MISSED,
+        "A side card wins by catching a lower one. Keep the card with more lower ones still out.",
+    )
     KEEP_A_LONG_SUIT = (
         _LEAST_MISSED,
         "Keep a strong suit together: once its high card has won, the next one often wins too.",
@@ -124,6 +128,10 @@ class Principle(Enum):
     WINNERS_FIRST = (
         "In which order should you play your winners and your losers?",
         "Lead sure winners before a doubtful card: an opponent may throw away what would beat it.",
+    )
+    NEED_THE_REST = (
+        "How many of the remaining tricks do you need?",
+        "When you need every trick that is left, lead your trump first and your weakest card last.",
     )
     STOP_DRAWING = (
         "Who can still hold a trump?",
@@ -148,7 +156,7 @@ class Principle(Enum):
     )
     LEAD_LOW = (
         "If this lead loses, what will you have left?",
-        "When a lead may well be beaten, send the low card and keep the high one for later.",
+        "A middling card wins more often when its suit is led to you. Lead a weaker one instead.",
     )
     LOW_TO_PARTNER = (
         "Who is likely to hold the high trumps?",
@@ -165,6 +173,10 @@ class Principle(Enum):
     SAVE_THE_WINNER = (
         "Is your side winner safer now, or later?",
         "A side winner is safer once trumps have gone. Until then, you can lead a loser instead.",
+    )
+    DONT_UNDERLEAD = (
+        "In which suit do you already hold the highest card?",
+        "Don't lead low from a suit whose highest card you hold. Lead that card, or another suit.",
     )
     GIVE_A_RUFF = (
         _WHO_IS_OUT,
@@ -254,6 +266,10 @@ class Principle(Enum):
         "Count your trumps and side winners for each suit that you could call.",
         "Between suits of much the same length, call the one that leaves you more top cards.",
     )
+    HIGHER_TRUMPS = (
+        "In which suit would your trumps be highest?",
+        "A high trump is surer than a side winner, which can be trumped.",
+    )
     KEEP_SIDE_WINNERS = (
         "Which of your cards would win a trick even as a side card?",
         "Between equal suits, call the weaker one: the other's top card can win as a side card.",
@@ -282,6 +298,10 @@ class Principle(Enum):
     LITTLE_TO_GAIN = (
         "Who would gain more from new cards?",
         "An exchange gives your opponent new cards too. Ask for one only if you gain more by it.",
+    )
+    STOP_WHILE_AHEAD = (
+        "What did the last exchange tell you about your opponent's hand?",
+        "An opponent who changed most of a hand holds what luck gave. A fair hand can beat that.",
     )
     DENY_THEM_CARDS = (
         "Who would gain more from new cards?",

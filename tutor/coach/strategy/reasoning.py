@@ -22,9 +22,18 @@ class Case(NamedTuple):
     why: Why | None
 
 
-def reason(reading: Reading, move: Move, rival: Move, found: Evaluation | None) -> Why | None:
-    """The most telling thing that is true of `move` and not of `rival`."""
-    return next(_reasons(reading, move, rival, found), None)
+def reason(
+    reading: Reading, move: Move, rival: Move, found: Evaluation | None, close: Move | None = None
+) -> Why | None:
+    """The most telling thing that is true of `move` and not of `rival`.
+
+    Where there is a choice, it doesn't argue against `close`, a card that is just as good.
+    """
+    reasons = _reasons(reading, move, rival, found)
+    if not close or close.kind is not Kind.PLAY:
+        return next(reasons, None)
+    spared = close.card.short
+    return min(reasons, key=lambda why: spared in why.because.words(reading.view), default=None)
 
 
 def _reasons(reading: Reading, move: Move, rival: Move, found: Evaluation | None) -> Iterator[Why]:
@@ -66,10 +75,14 @@ def real_choices(reading: Reading, move: Move, others: Sequence[Move]) -> list[M
 
 
 def make_case(
-    reading: Reading, move: Move, rivals: Sequence[Move], found: Evaluation | None
+    reading: Reading,
+    move: Move,
+    rivals: Sequence[Move],
+    found: Evaluation | None,
+    close: Move | None = None,
 ) -> Case:
     """The reason to give against these rivals, of which the first is the most tempting."""
-    cases = [Case(rival, reason(reading, move, rival, found)) for rival in rivals]
+    cases = [Case(rival, reason(reading, move, rival, found, close)) for rival in rivals]
     told = [(case, case.why.principle) for case in cases if case.why]
     if not told:
         return cases[0]
