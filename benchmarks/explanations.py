@@ -23,7 +23,7 @@ def share(results: list[bool]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--decisions", type=int, default=1_000, help="in each game")
+    parser.add_argument("--decisions", type=int, default=400, help="in each game")
     parser.add_argument("--seed", type=int, default=100)
     parser.add_argument("--show", action="store_true", help="print the hints that have no reason")
     args = parser.parse_args()

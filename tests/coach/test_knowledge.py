@@ -56,3 +56,10 @@ def test_what_is_stated_as_certain_is_so():
                     assert shown in [card.short for card in deal.hands[seat]]
                 checked += bool(lacks)
     assert checked > 100
+
+
+def test_exchanges_are_counted_in_one_sentence():
+    first = "propose, accept, discard 7C draw AH, discard ? ? ?"
+    second = "propose, accept, discard 8C draw JH, discard ?"
+    view = seen("QH 7C 8C 7D KS", "9H", f"{first}, {second}", "N", "ecarte")
+    assert dict(what_we_know(view))["Clues so far"] == "North changed three cards, then one card."

@@ -115,6 +115,7 @@ def _voids(reading: Reading) -> Iterator[str]:
 
 def _clues(reading: Reading) -> Iterator[str]:
     view, voice = reading.view, Voice.of(reading.view)
+    drawn = any(step.phase is Phase.EXCHANGE for step in view.history)
     for step in view.history:
         if step.seat is view.seat:
             continue
@@ -124,19 +125,17 @@ def _clues(reading: Reading) -> Iterator[str]:
         elif kind is Kind.DEFEND:
             yield f"{who} is defending alone, which suggests strong trumps."
         elif kind in (Kind.STAND, Kind.REFUSE):
-            yield f"{who} chose to play without {'more ' * _has_drawn(view)}new cards."
-        elif step.phase is Phase.EXCHANGE:
-            yield f"{who} changed {spelt(step.move.size, 'card')}."
+            yield f"{who} chose to play without {'more ' * drawn}new cards."
+    draws = [s for s in view.history if s.phase is Phase.EXCHANGE and s.seat is not view.seat]
+    if draws:
+        counts = ", then ".join(spelt(step.move.size, "card") for step in draws)
+        yield f"{voice.who(draws[0].seat)} changed {counts}."
     passes = (s for s in view.history if s.phase is Phase.ROUND_ONE and s.move.kind is Kind.PASS)
     if passers := [voice.who(step.seat) for step in passes if step.seat is not view.seat]:
         suit = view.up_suit.word
         yield f"{listed(passers)} passed on {suit}, which suggests no great strength there."
     if view.picked_up and view.dealer is not view.seat:
         yield f"{voice.who(view.dealer)} picked up {the_cards([view.up])}."
-
-
-def _has_drawn(view: View) -> bool:
-    return any(step.phase is Phase.EXCHANGE for step in view.history)
 
 
 def _bid_clue(view: View, seat: Seat, phase: Phase) -> str:

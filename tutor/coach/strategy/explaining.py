@@ -83,8 +83,11 @@ def explain(reading: Reading, found: Evaluation) -> Explanation:
 def compare(reading: Reading, found: Evaluation, move: Move) -> Explanation:
     view, best, option = reading.view, found.best, value_of(reading, found, move)
     if move == best.move:
-        _, *rest = (told := explain(reading, found)).sentences
-        return told._replace(sentences=(Sentence("{} is the coach's choice too.", move), *rest))
+        told = explain(reading, found)
+        if len(reading.equals(move)) == len(reading.legal):
+            return told
+        agreed = Sentence("{} is the coach's choice too.", move)
+        return told._replace(sentences=(agreed, *told.sentences[1:]))
     if option is best:
         equal = Equal((move, best.move))
         return Explanation((Sentence("{} is as good as {}: {}.", move, best.move, equal),))
