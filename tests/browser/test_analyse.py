@@ -24,6 +24,9 @@ def test_a_hand_is_tapped_in_and_a_finished_one_is_reviewed_and_tried_again(phon
     assert "EW+6" in phone.url and fits(phone)
 
     tap(phone, "new", "tab-record")
+    phone.fill("textarea", "Game: euchre\nDealer: Q")
+    phone.get_by_role("button", name="Analyse").click()
+    expect(phone.locator(".et-problem")).to_contain_text("Line 2")
     file = f"<img src=x>\r\n{TIMID}".encode("utf-16")
     with phone.expect_file_chooser() as chooser:
         phone.get_by_role("button", name="Open a file").click()
@@ -35,7 +38,7 @@ def test_a_hand_is_tapped_in_and_a_finished_one_is_reviewed_and_tried_again(phon
         tap(phone, "download")
     assert Deal.parse(Path(download.value.path()).read_bytes()) == Deal.parse(TIMID)
 
-    tap(phone, "why-1-0")
+    tap(phone, "at-1-0")
     phone.click('[data-action="hindsight"]')
     expect(phone.locator('[data-card="AD"]')).to_be_visible()
     tap(phone, "summary", "retry-1-0")

@@ -66,6 +66,11 @@ def test_hidden_cards_make_no_difference(match, reviewed):
     assert findings(tutor.review(views)) == findings(reviewed)
 
 
+def test_hindsight_counts_tricks_for_the_reviewed_side_whoever_is_on_turn():
+    for seat, tricks in ("S", 5), ("W", 0):
+        assert set(tutor.review(TIMID, seat).deals[0].face_up.values()) == {tricks}
+
+
 def test_text_and_bytes_review_as_the_deal_does():
     expected = findings(tutor.review(Deal.parse(TIMID), seed=3))
     assert findings(tutor.review(TIMID, seed=3)) == expected

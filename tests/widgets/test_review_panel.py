@@ -64,10 +64,13 @@ async def test_stepping_visits_every_turn_and_trick_of_every_deal_and_comes_back
 @in_a_loop
 async def test_all_cards_are_shown_as_hindsight(opened):
     panel, _ = await opened()
-    tap(panel.summary, "why-1-0")
+    tap(panel.summary, "at-1-0")
     press(panel, "hindsight")
     scene = panel.stage.table.scene
     assert str(scene.hands["W"]) == "9D 10D QD KD AD" and scene.words.startswith("Hindsight")
+    assert "Out of play: the J♠, 10♥ and J♣" in scene.words
+    tap(panel.stage.bar, "next")
+    assert "your side would end with 5 tricks" in panel.stage.table.scene.words
 
 
 @in_a_loop

@@ -1,8 +1,7 @@
 """The options of `hint`, `review` and `arena`. The work is in `coaching`, loaded when asked for."""
 
 import argparse
-from collections.abc import Callable
-from importlib import import_module
+from functools import partial
 from typing import Any
 
 from tutor.app.options import whole_number
@@ -53,7 +52,7 @@ def _add(commands: Any, name: str, summary: str) -> argparse.ArgumentParser:
         help="the same seed gives the same answer (default: %(default)s)",
     )
     parser.add_argument("--json", action="store_true", help="write JSON, for another program")
-    parser.set_defaults(run=_runner(name))
+    parser.set_defaults(run=partial(_run, name))
     return parser
 
 
@@ -62,10 +61,9 @@ def _add_record_options(parser: argparse.ArgumentParser, seat_help: str) -> None
     parser.add_argument("--seat", help=seat_help)
 
 
-def _runner(name: str) -> Callable[[argparse.Namespace], int]:
-    def run(args: argparse.Namespace) -> int:
-        import_module("tutor.app.terminal").spell_out_symbols()
-        getattr(import_module("tutor.app.coaching"), f"run_{name}")(args)
-        return 0
+def _run(name: str, args: argparse.Namespace) -> int:
+    from tutor.app import coaching, terminal
 
-    return run
+    with terminal.any_console():
+        getattr(coaching, f"run_{name}")(args)
+    return 0

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -30,12 +31,19 @@ def _plainly(error: UnicodeError) -> tuple[str, int]:
     return "".join(_PLAIN.get(char, "?") for char in lacking), error.end
 
 
-def spell_out_symbols() -> None:
+@contextmanager
+def any_console() -> Iterator[None]:
     """Write J♦ as JD wherever the output's encoding lacks the suits, as Windows' often does."""
     codecs.register_error("euchre-tutor", _plainly)
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="euchre-tutor")
+    try:
+        yield
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # A reader such as `head` has seen enough. This stops Python's last flush from complaining.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def records_from(name: str) -> list[Record]:

@@ -1,6 +1,5 @@
 """The analysis page: a hand from real life, a pasted record, or one of the learner's matches."""
 
-import asyncio
 from collections.abc import Sequence
 from functools import cached_property, partial
 
@@ -17,6 +16,7 @@ from tutor.widgets.analysis.picker import Picker
 from tutor.widgets.page import Page
 from tutor.widgets.review.panel import ReviewPanel
 from tutor.widgets.review.tappable import Tappable, tap
+from tutor.widgets.review.thinking import think
 
 _TABS = {"hand": "Set up a hand", "record": "Paste a record", "matches": "My matches"}
 
@@ -53,7 +53,7 @@ class Analysis:
 
     def _start(self) -> None:
         # Loaded while the learner taps in their cards, so that the first answer comes at once.
-        self.page.spawn(asyncio.to_thread(warm_up))
+        self.page.spawn(think(warm_up))
         search = self.page.browser.search
         if record := asked_for(search, "record"):
             # In the box, a link that can't be read shows what is wrong, and can be mended.

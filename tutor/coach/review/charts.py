@@ -49,7 +49,7 @@ def chance_chart(deals: Sequence[DealReview], of: int | None = None) -> str:
     if deals:
         label += f", from {deals[0].start:.0%} to {deals[-1].end:.0%}"
     marks = f'<g pointer-events="none">{"".join(shapes + dots)}</g>'
-    return _chart(label, bands + marks, 1, count, "Deal")
+    return _chart(label, bands + marks, 1, count, "Deal" if count > 1 else "Through the deal")
 
 
 def error_chart(rates: Sequence[float]) -> str:
@@ -76,6 +76,7 @@ def _chart(label: str, body: str, top: float, count: int, axis: str) -> str:
     numbers = "".join(
         _text(_LEFT + (number - 0.5) * step, _BOTTOM + 15, str(number))
         for number in range(every, count + 1, every)
+        if count > 1
     )
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {_HEIGHT}" role="img" '

@@ -8,7 +8,18 @@ from typing import TypeAlias
 from tutor import engine
 from tutor.coach.advice import advise
 from tutor.coach.review.results import DealReview, Decision, Review
-from tutor.rules import Deal, Match, Move, Record, RulesError, Seat, View, read_records
+from tutor.rules import (
+    HAND_SIZE,
+    Deal,
+    Match,
+    Move,
+    Phase,
+    Record,
+    RulesError,
+    Seat,
+    View,
+    read_records,
+)
 
 _One: TypeAlias = Deal | View | Match | Record | str | bytes
 Source: TypeAlias = _One | Iterable[_One]
@@ -95,7 +106,18 @@ def review_deal(record: Record, seat: Seat, number: int = 1, seed: int = 0) -> D
             decisions.append(Decision(number, move, advice))
     if view.is_over:
         end = engine.win_chance(rules, view.total, rules.left_of(view.dealer), seat)
-    return DealReview(number, record, view, tuple(decisions), start, dealt, end)
+    face_up = _face_up(record.position, seat) if isinstance(record.position, Deal) else {}
+    return DealReview(number, record, view, tuple(decisions), start, dealt, end, face_up)
+
+
+def _face_up(deal: Deal, seat: Seat) -> dict[int, int]:
+    tricks = {}
+    for made, position in enumerate(deal.replay()):
+        if position.phase is Phase.PLAY:
+            ours = position.turn in deal.rules.side(seat)
+            solved = engine.solve(position)
+            tricks[made] = solved if ours else HAND_SIZE - solved
+    return tricks
 
 
 def _turns(view: View) -> Iterator[tuple[View, Move]]:

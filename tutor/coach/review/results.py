@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -90,6 +91,9 @@ class DealReview:
     """At the player's first turn, given the best move; `start` if they had no turn."""
     end: float
     """At the final score or, in an unfinished deal, after the player's last decision."""
+    face_up: Mapping[int, int]
+    """Hindsight, if every hand is known: after so many moves, the tricks that this side would end
+    with if all could see every card and nobody erred."""
 
     @property
     def seat(self) -> Seat:

@@ -91,7 +91,8 @@ def tally(review: Review) -> str:
     if not made:
         return "There was no decision to grade: every move was forced, or yet to come."
     if not errors:
-        return "The one decision was good." if made == 1 else f"All {made} decisions were good."
+        few = {1: "The one decision was good.", 2: "Both decisions were good."}
+        return few.get(made, f"All {made} decisions were good.")
     kinds = listed(
         f"{errors[grade]} {plural if errors[grade] > 1 else grade}"
         for grade, plural in _PLURALS.items()
@@ -108,7 +109,7 @@ def shares(review: Review) -> tuple[Share, Share, Share]:
     return (
         Share("Your decisions", "what your errors cost", skill),
         Share("Luck of the deal", "how things stood at your first turn", cards),
-        Share("Luck in play", "hidden cards and others' moves", change - skill - cards),
+        Share("Luck in play", "hidden cards, others' moves", change - skill - cards),
     )
 
 

@@ -13,7 +13,6 @@ from tutor.coach.advice import Advice, advise
 from tutor.coach.narration import prompt
 from tutor.coach.refusals import explain_refusal
 from tutor.coach.review import seat_in, seen_by
-from tutor.coach.scores import explain_score
 from tutor.coach.whatif import SetUp
 from tutor.rules import Card, Deal, Move, Phase, Record, View
 from tutor.widgets.analysis import entering
@@ -22,8 +21,12 @@ from tutor.widgets.analysis.keypad import Keypad
 from tutor.widgets.analysis.links import link_to, search_for
 from tutor.widgets.controls import CopyButton, row
 from tutor.widgets.page import Page
+from tutor.widgets.review.stops import so_far
 from tutor.widgets.review.tappable import Tappable, tap
+from tutor.widgets.review.thinking import think
 from tutor.widgets.table import Button, Scene, Table
+
+_SWEEP = 1.5  # seconds that a finished trick lies there
 
 
 class Board(ipywidgets.VBox):  # type: ignore[misc]
@@ -110,7 +113,7 @@ class Board(ipywidgets.VBox):  # type: ignore[misc]
         )
 
     async def _think(self, view: View) -> None:
-        self._advice = await asyncio.to_thread(advise, view)
+        self._advice = await think(advise, view)
         # Unless the learner has already gone on to say what they drew.
         if self.table.scene.on_move:
             self._draw()
@@ -119,7 +122,7 @@ class Board(ipywidgets.VBox):  # type: ignore[misc]
         view = self.view
         actions = entering.shortcuts(view, self._go) if isinstance(self.position, View) else []
         if view.is_over:
-            scene = Scene(view, words=f"{entering.so_far(view)}\n{explain_score(view)}")
+            scene = Scene(view, words=so_far(view))
             actions.append(Button("Review the deal", self._review, "review", primary=True))
         elif view.turn is not view.seat:
             scene = entering.others_turn(view, self._play)
@@ -138,7 +141,7 @@ class Board(ipywidgets.VBox):  # type: ignore[misc]
             if refusal:
                 scene = replace(scene, words=refusal, tone="bad")
         names = {view.seat: view.seat.word} if isinstance(self.position, Deal) else {}
-        self.table.show(replace(scene, names=names))
+        self.table.show(replace(scene, names=names, sweep=None if view.is_over else _SWEEP))
 
     def _play(self, spelling: str) -> None:
         view, move = self.view, Move(spelling)

@@ -3,17 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tutor.coach.narration import move_label, narrate
-from tutor.coach.tricks import explain_trick
+from tutor.coach.narration import move_label
 from tutor.coach.voice import Voice
 from tutor.coach.whatif import passed_round
 from tutor.rules import Card, Kind, Move, Phase, View
 from tutor.rules.english import spelt, the_cards
+from tutor.widgets.review.stops import so_far
 from tutor.widgets.table import Button, Scene
-
-
-def so_far(view: View) -> str:
-    return explain_trick(view) if view.played and not view.trick else narrate(view)
 
 
 def others_turn(view: View, play: Callable[[Move], object]) -> Scene:

@@ -14,6 +14,7 @@ from tutor.rules.english import counted
 from tutor.widgets.page import Page
 from tutor.widgets.review.history import MOST_MATCHES, History, Kept
 from tutor.widgets.review.tappable import Tappable, tap
+from tutor.widgets.review.thinking import think
 
 _EMPTY = (
     '<section class="et-panel et-section"><h3>No matches yet</h3>'
@@ -46,7 +47,7 @@ class Matches:
         while waiting := self._ungraded():
             kept, choices, errors = waiting[-1], 0, 0
             for record in self._records(kept):
-                deal = await asyncio.to_thread(review_deal, record, kept.seat)
+                deal = await think(review_deal, record, kept.seat)
                 choices += len(deal.decisions)
                 errors += sum(decision.grade.is_error for decision in deal.decisions)
             if kept.key not in self._unreadable:

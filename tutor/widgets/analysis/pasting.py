@@ -4,11 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from html import escape
 
+import anywidget
 import ipywidgets
+import traitlets
 
 from tutor.coach.refusals import explain_record_error
 from tutor.coach.review import seat_in, seen_by, words
 from tutor.rules import MAX_BYTES, Record, RecordError, read_records
+from tutor.widgets.assets import script
 from tutor.widgets.controls import UploadButton, row
 from tutor.widgets.page import Page
 from tutor.widgets.review.tappable import Tappable, tap
@@ -27,6 +30,14 @@ _HELP = (
 )
 
 
+class _RecordBox(anywidget.AnyWidget):
+    _esm = script("review/record_box.js")
+
+    value = traitlets.Unicode().tag(sync=True)
+    placeholder = traitlets.Unicode(EXAMPLE).tag(sync=True)
+    limit = traitlets.Int(MAX_BYTES).tag(sync=True)
+
+
 class Paster(ipywidgets.VBox):  # type: ignore[misc]
     def __init__(
         self,
@@ -35,7 +46,7 @@ class Paster(ipywidgets.VBox):  # type: ignore[misc]
         on_review: Callable[[Sequence[Record]], object],
     ) -> None:
         self._on_position, self._on_review = on_position, on_review
-        self.text = ipywidgets.Textarea(description="The record", placeholder=EXAMPLE, rows=9)
+        self.text = _RecordBox()
         self.upload = UploadButton(
             "Open a file",
             page.guard(lambda _name, data: self.read(data)),

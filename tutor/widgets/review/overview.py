@@ -17,8 +17,9 @@ from tutor.widgets.review.tappable import tap
 def overview(review: Review, records: Sequence[Record], views: Sequence[View]) -> str:
     """`review` holds the deals graded so far."""
     done = len(review.deals) == len(records)
+    listing = _deals(review, records, views) if len(records) > 1 else _decisions(review, records[0])
     left = [_costliest(review, done), _shares(review) if done else ""]
-    right = [_graph(review, len(records)), _deals(review, records, views)]
+    right = [_graph(review, len(records)), listing]
     columns = "".join(f"<div>{''.join(parts)}</div>" for parts in (left, right))
     return f'{_headline(review, views)}<div class="et-columns">{columns}</div>'
 
@@ -34,9 +35,9 @@ def seat_choice(seats: Sequence[Seat], chosen: Seat, names: Mapping[Seat, str]) 
     )
 
 
-def error_name(error: Decision) -> str:
+def decision_name(decision: Decision) -> str:
     """For its buttons. A place in the list wouldn't do: that changes as more deals are graded."""
-    return f"{error.deal}-{len(error.view.history)}"
+    return f"{decision.deal}-{len(decision.view.history)}"
 
 
 def study_links(decision: Decision) -> str:
@@ -73,29 +74,30 @@ def _headline(review: Review, views: Sequence[View]) -> str:
 
 
 def _costliest(review: Review, done: bool) -> str:
-    cards = "".join(map(_error, review.costliest))
+    cards = "".join(_error(error, len(review.deals) > 1 or not done) for error in review.costliest)
     if not cards:
         said = "None: no move was clearly worse than the best." if done else "None so far."
         return _section("Costliest decisions", f'<p class="et-muted">{said}</p>', "costliest")
     return _section("Costliest decisions", f"<ol>{cards}</ol>", "costliest")
 
 
-def _error(error: Decision) -> str:
+def _error(error: Decision, numbered: bool) -> str:
     # The better move isn't named here, so that "Try again" is still a question.
     view = error.view
     held = "".join(
         f'<span data-red="{bool(card.suit and card.suit.is_red)}">{card.short}</span> '
         for card in view.rules.arrange(view.hand, view.trump)
     )
+    deal = f"deal {error.deal}, " if numbered else ""
     facts = f"{view.trump.word} trump" if view.trump else f"{view.up.short} turned up"
     return (
         f"<li><p>{_dot(error)}<b>{words.grade_name(error.grade)}: "
         f"{escape(move_label(view, error.move))}</b>"
-        f'<span class="et-muted"> · deal {error.deal}, {words.moment(view)}</span></p>'
+        f'<span class="et-muted"> · {deal}{words.moment(view)}</span></p>'
         f'<p class="et-held">{held}<span class="et-muted">· {facts}</span></p>'
         f'<p class="et-muted">{words.price(error)}</p><div class="et-chips">'
-        f"{tap(f'retry-{error_name(error)}', 'Try again', 'et-button et-primary')}"
-        f"{tap(f'why-{error_name(error)}', 'Show me why')}</div>{study_links(error)}</li>"
+        f"{tap(f'retry-{decision_name(error)}', 'Try again', 'et-button et-primary')}"
+        f"{tap(f'at-{decision_name(error)}', 'Show me why')}</div>{study_links(error)}</li>"
     )
 
 
@@ -127,6 +129,19 @@ def _shares(review: Review) -> str:
     )
     lead = f"{words.journey(review)} Here is what moved it, in percentage points."
     return _section("Skill and luck", f'<p class="et-muted">{lead}</p><ul>{rows}</ul>', "shares")
+
+
+def _decisions(review: Review, record: Record) -> str:
+    title = escape(record.title or "From the start")
+    rows = [tap("deal-1", f"<span><b>{title}</b></span>", "et-item")]
+    for decision in review.decisions:
+        inside = (
+            f"<span>{_dot(decision)}{capital(words.moment(decision.view))}: "
+            f"<b>{escape(move_label(decision.view, decision.move))}</b></span>"
+            f"<small>{words.grade_name(decision.grade)}</small>"
+        )
+        rows.append(tap(f"at-{decision_name(decision)}", inside, "et-item"))
+    return _section("Step through", f'<div class="et-list">{"".join(rows)}</div>', "decisions")
 
 
 def _deals(review: Review, records: Sequence[Record], views: Sequence[View]) -> str:

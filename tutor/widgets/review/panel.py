@@ -1,6 +1,5 @@
 """The review of a deal or a match: a whole screen, which any page can show."""
 
-import asyncio
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cached_property, partial
@@ -23,12 +22,13 @@ from tutor.widgets.game.solo import SoloGame
 from tutor.widgets.page import Page
 from tutor.widgets.review.feeding import Feeder
 from tutor.widgets.review.history import History, fingerprint, record_of
-from tutor.widgets.review.overview import error_name, overview, seat_choice
+from tutor.widgets.review.overview import decision_name, overview, seat_choice
 from tutor.widgets.review.retry import Retry
 from tutor.widgets.review.stage import Stage
 from tutor.widgets.review.stepper import Stepper
 from tutor.widgets.review.stops import deal_at
 from tutor.widgets.review.tappable import Tappable, tap
+from tutor.widgets.review.thinking import think
 from tutor.widgets.table import Button
 
 _ALWAYS_REDRAWN = 30  # deals
@@ -88,7 +88,7 @@ class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
         # Redrawing a long list after every deal would take time that grows with its square.
         every = max(1, total // _ALWAYS_REDRAWN)
         for number, (record, view) in enumerate(zip(self._records, self._views, strict=True), 1):
-            deal = await asyncio.to_thread(review_deal, record, view.seat, number)
+            deal = await think(review_deal, record, view.seat, number)
             self._graded.append(deal)
             if isinstance(record.position, View) or view.seat == self._learner:
                 feeder.feed(Review((deal,)).errors)
@@ -106,8 +106,9 @@ class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
         review, first = self.review, self._views[0]
         taps = {"close": self._close, "download": self._download}
         for error in review.costliest:
-            taps[f"retry-{error_name(error)}"] = partial(self._retry, error)
-            taps[f"why-{error_name(error)}"] = partial(self._step_to, error.deal, error.view)
+            taps[f"retry-{decision_name(error)}"] = partial(self._retry, error)
+        for one in review.decisions:
+            taps[f"at-{decision_name(one)}"] = partial(self._step_to, one.deal, one.view)
         taps |= {f"deal-{n}": partial(self._step_to, n) for n in range(1, len(self._views) + 1)}
         seats = [s for s in Seat if all(s in one.position.hands for one in self._records)]
         taps |= {f"seat-{seat}": partial(self._switch, seat) for seat in seats}

@@ -9,7 +9,8 @@ from tutor.coach.refusals import explain_refusal
 from tutor.coach.review import Decision, words
 from tutor.rules import Move
 from tutor.widgets.review.stage import Stage
-from tutor.widgets.table import Button, Scene
+from tutor.widgets.review.stops import turn_scene
+from tutor.widgets.table import Button
 
 
 class Retry:
@@ -25,14 +26,14 @@ class Retry:
         self._stage, self._advice, self._on_play = stage, decision.advice, on_play
         self._onward = onward
         view = decision.view
-        self._asking = Scene(
-            view,
+        self._asking = replace(
+            turn_scene(view),
             goal=f"Find something better than: {move_label(view, decision.move)}",
             words=prompt(view),
             on_move=self._attempt,
             actions=[Button("Show me", self._reveal, "reveal")],
         )
-        stage.head("Try again", f"deal {decision.deal}, {words.moment(view)}")
+        stage.head("Try again", words.moment(view))
         stage.show(self._asking)
 
     def _attempt(self, move: Move) -> None:

@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import partial
 from html import escape
 
-from tutor.coach.review import DealReview, Decision, words
+from tutor.coach.review import DealReview, Decision
 from tutor.rules import Deal, Record, View
+from tutor.widgets.analysis.links import link_to
 from tutor.widgets.review.overview import study_links
 from tutor.widgets.review.stage import Stage
-from tutor.widgets.review.stops import move_at, scene_at, stops, with_hindsight
+from tutor.widgets.review.stops import Stop, scene_at, stops, with_hindsight
 from tutor.widgets.table import Button
 
 
@@ -27,7 +28,7 @@ class Stepper:
         self._stage, self._on_retry = stage, on_retry
         self._records, self._views, self._graded = records, views, graded
         self._deal = self._stop = 0
-        self._stops: list[View] = []
+        self._stops: list[Stop] = []
         self._hindsight = False
 
     @property
@@ -36,18 +37,27 @@ class Stepper:
 
     def open(self, deal: int, at: View | None = None) -> None:
         """Go to a deal, counted from 1: to its start, or to one of its decisions."""
-        self._deal = deal - 1
-        self._stops = stops(self._views[self._deal])
-        self._stop = self._stops.index(at) if at else 0
+        self._deal, self._stops = deal - 1, stops(self._views[deal - 1])
+        turns = [stop.view if stop.move else None for stop in self._stops]
+        self._go(turns.index(at) if at else 0)
+
+    def _go(self, stop: int) -> None:
+        self._stop = stop
         self.draw()
+
+    def _back_into(self, deal: int) -> None:
+        self._deal, self._stops = deal - 1, stops(self._views[deal - 1])
+        self._go(len(self._stops) - 1)
 
     def draw(self) -> None:
         stop, record = self._stops[self._stop], self._records[self._deal]
-        graded = self._deal < len(self._graded)
-        decisions = self._graded[self._deal].decisions if graded else ()
-        decision = next((one for one in decisions if one.view == stop), None)
-        scene = scene_at(stop, move_at(stop, self._views[self._deal]), decision, graded)
+        graded = self._graded[self._deal] if self._deal < len(self._graded) else None
+        decisions = graded.decisions if graded else ()
+        decision = next((one for one in decisions if (one.view, one.move) == stop), None)
+        scene = scene_at(stop, decision, graded is not None)
         notes = "".join(f"<p>{escape(note)}</p>" for note in (record.title, *record.comments))
+        link = f'<a href="{escape(link_to(stop.view))}">Analyse or share this position</a>'
+        notes = f'<p class="et-study">{link}</p>{notes}'
         actions = []
         if decision and decision.grade.is_error:
             actions.append(Button("Try again", partial(self._on_retry, decision), "retry", True))
@@ -56,10 +66,10 @@ class Stepper:
             label = "Hide cards" if self._hindsight else "Show all cards"
             actions.append(Button(label, self._toggle_hindsight, "hindsight"))
             if self._hindsight:
-                scene = with_hindsight(scene, record.position)
+                scene = with_hindsight(scene, stop, record.position, graded)
         self._stage.head(
-            f"Deal {self.deal}",
-            words.moment(stop),
+            f"Deal {self.deal}" if len(self._views) > 1 else "Review",
+            stop.moment,
             back=self._step(-1),
             onward=self._step(1),
             notes=notes,
@@ -71,9 +81,8 @@ class Stepper:
         self.draw()
 
     def _step(self, by: int) -> Callable[[], None] | None:
-        deal = self._deal + by
         if 0 <= self._stop + by < len(self._stops):
-            return partial(self.open, self.deal, self._stops[self._stop + by])
-        if 0 <= deal < len(self._views):
-            return partial(self.open, deal + 1, self._views[deal] if by < 0 else None)
+            return partial(self._go, self._stop + by)
+        if 1 <= self.deal + by <= len(self._views):
+            return partial(self.open if by > 0 else self._back_into, self.deal + by)
         return None

@@ -1,60 +1,76 @@
 """Where stepping through a deal pauses, and what the coach says there."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from tutor.coach.narration import move_label, narrate
-from tutor.coach.review import Decision, words
+from tutor.coach.review import DealReview, Decision, words
 from tutor.coach.scores import explain_score, explain_standing
 from tutor.coach.tricks import explain_trick
-from tutor.rules import Deal, Move, Phase, View
-from tutor.rules.english import the_cards
+from tutor.coach.voice import Voice
+from tutor.rules import HAND_SIZE, Deal, Kind, Move, Phase, View
+from tutor.rules.english import capital, counted, the_cards
 from tutor.widgets.table import Scene
 
 
-def stops(view: View) -> list[View]:
-    """The deal at each of this seat's turns, after each trick, and as it ended."""
-    *earlier, last = view.replay()
-    return [*(v for v in earlier if v.turn is v.seat or _ends_a_trick(v)), last]
+class Stop(NamedTuple):
+    view: View
+    move: Move | None = None
+    """What this seat did next, at a stop for one of its turns."""
+
+    @property
+    def moment(self) -> str:
+        if self.move is None and _ends_a_trick(self.view) and not self.view.is_over:
+            return f"after trick {len(self.view.played)}"
+        return words.moment(self.view)
+
+
+def stops(whole: View) -> list[Stop]:
+    """The deal after each trick, at each of this seat's turns, and as it ended."""
+    found = []
+    for view, step in zip(whole.replay(), whole.history, strict=False):
+        if _ends_a_trick(view):
+            found.append(Stop(view))
+        if step.seat is whole.seat:
+            found.append(Stop(view, step.move))
+    return [*found, Stop(whole)]
 
 
 def _ends_a_trick(view: View) -> bool:
     return bool(view.played) and not view.trick
 
 
-def move_at(stop: View, whole: View) -> Move | None:
-    """What this seat did next, if it was on turn and the record goes on."""
-    later = whole.history[len(stop.history) :]
-    return later[0].move if later and stop.turn is stop.seat else None
+def turn_scene(view: View) -> Scene:
+    """A player's turn, without the last trick lying there as if it had to be followed."""
+    return Scene(view, hide={"trick"} if _ends_a_trick(view) else ())
 
 
-def scene_at(stop: View, move: Move | None, decision: Decision | None, graded: bool) -> Scene:
+def so_far(view: View) -> str:
+    said = explain_trick(view) if _ends_a_trick(view) else narrate(view)
+    return f"{said}\n{explain_score(view)} {explain_standing(view)}" if view.is_over else said
+
+
+def scene_at(stop: Stop, decision: Decision | None, graded: bool) -> Scene:
+    view, move = stop
     if move is None:
-        return Scene(stop, words=_what_happened(stop))
-    label = move_label(stop, move)
-    scene = Scene(stop, point=move.cards, goal=f"Your move: {label}")
+        return Scene(view, goal=_headline(view), words=so_far(view))
+    scene = replace(turn_scene(view), point=move.cards, goal=f"Your move: {move_label(view, move)}")
     if decision is None:
-        if not graded:
-            return replace(scene, words="The coach hasn't graded this deal yet. One moment…")
-        why = "Your only legal move." if len(stop.legal_moves()) == 1 else "Any card did the same."
-        return replace(scene, words=f"{_what_happened(stop)}\n{why}")
+        why = "Your only legal move." if len(view.legal_moves()) == 1 else "Any card did the same."
+        return replace(scene, words=why if graded else "This deal isn't graded yet. One moment…")
     goal = f"{words.grade_name(decision.grade)}: {words.choice(decision)}"
     if not decision.grade.is_error:
         return replace(scene, goal=goal, words=decision.explanation, tone="good")
-    return replace(
-        scene,
-        goal=goal,
-        words=f"{decision.explanation}\n{words.price(decision)}",
-        tone="bad",
-        marks=dict.fromkeys(move.cards, "✗") | dict.fromkeys(decision.best.cards, "✓"),
-        point=decision.best.cards,
-    )
+    best = decision.best.cards
+    marks = dict.fromkeys(move.cards, "✗") | dict.fromkeys(best, "✓")
+    said = f"{decision.explanation} {words.price(decision)}"
+    return replace(scene, goal=goal, words=said, tone="bad", marks=marks, point=best)
 
 
-def _what_happened(view: View) -> str:
-    said = explain_trick(view) if _ends_a_trick(view) else narrate(view)
-    if view.is_over:
-        return f"{said}\n{explain_score(view)} {explain_standing(view)}"
-    return said
+def _headline(view: View) -> str:
+    if view.is_over or not _ends_a_trick(view):
+        return words.outcome(view)
+    return f"{capital(Voice.of(view).does(view.played[-1].winner, 'win'))} the trick."
 
 
 def deal_at(deal: Deal, view: View) -> Deal:
@@ -62,11 +78,27 @@ def deal_at(deal: Deal, view: View) -> Deal:
     return list(deal.replay())[len(view.history)]
 
 
-def with_hindsight(scene: Scene, deal: Deal) -> Scene:
+def with_hindsight(scene: Scene, stop: Stop, deal: Deal, graded: DealReview | None) -> Scene:
     """Every hand face up, and what else nobody could see."""
-    assert scene.view is not None
-    now = deal_at(deal, scene.view)
-    said = ["Hindsight: you couldn't see these cards, and no grade uses them."]
-    if now.stock and now.rules.exchange and now.phase is not Phase.PLAY:
-        said.append(f"The stock began with {the_cards(now.stock[:5])}.")
-    return replace(scene, hands=now.hands, words=f"{' '.join(said)}\n{scene.words}")
+    now = deal_at(deal, stop.view)
+    said = ["Hindsight, which no grade uses.", _face_up(stop, graded), _face_down(now)]
+    return replace(scene, hands=now.hands, words=" ".join(filter(None, said)), tone="hint")
+
+
+def _face_up(stop: Stop, graded: DealReview | None) -> str:
+    view, made = stop.view, len(stop.view.history)
+    if graded is None or made not in graded.face_up:
+        return ""
+    tricks = graded.face_up[made]
+    after = graded.face_up.get(made + 1, tricks) if stop.move else tricks
+    but = f", but {after} after the {stop.move.card.short}" if stop.move and after < tricks else ""
+    side = Voice.of(view).side(view.seat)
+    return f"If everyone saw every card, {side} would end with {counted(tricks, 'trick')}{but}."
+
+
+def _face_down(deal: Deal) -> str:
+    if deal.rules.players == 2:
+        drawing = deal.rules.exchange and deal.stock and deal.phase not in (Phase.PLAY, Phase.OVER)
+        return f"Next in the stock: {the_cards(deal.stock[:HAND_SIZE])}." if drawing else ""
+    thrown = (step.move.card for step in deal.history if step.move.kind is Kind.DISCARD)
+    return f"Out of play: {the_cards(deal.rules.arrange([*deal.stock, *thrown], deal.trump))}."

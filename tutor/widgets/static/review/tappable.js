@@ -3,7 +3,7 @@
 import { follow, inVoila } from "../page/dom.js";
 
 // Only the browser knows the learner's time zone.
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const WHEN = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
 
 function render({ model, el }) {
   let pressed = false;
