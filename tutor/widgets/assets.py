@@ -11,7 +11,7 @@ _IMPORT = re.compile(r"""\b(from|import)\s*["'](\.\.?/[^"']+)["']""")
 
 def styles(*names: str) -> str:
     """These stylesheets, one after another."""
-    return "\n".join(_read(name) for name in names)
+    return "\n".join(source(name) for name in names)
 
 
 def script(entry: str) -> str:
@@ -24,12 +24,13 @@ def script(entry: str) -> str:
             return f'{found[1]} "static:{add(path)}"'
 
         if name not in modules:
-            modules[name] = _IMPORT.sub(refer, _read(name))
+            modules[name] = _IMPORT.sub(refer, source(name))
         return name
 
     add(entry)
-    return f"const modules = {json.dumps(modules, ensure_ascii=False)};\n{_read('link.js')}"
+    return f"const modules = {json.dumps(modules, ensure_ascii=False)};\n{source('link.js')}"
 
 
-def _read(name: str) -> str:
+def source(name: str) -> str:
+    """One file, as it is."""
     return (_STATIC / name).read_text(encoding="utf-8")

@@ -35,10 +35,13 @@ class Text(ipywidgets.HTML):  # type: ignore[misc]
         self.value = f"<{self._tag}>{escape(text)}</{self._tag}>" if text else ""
 
 
-def link(label: str, href: str, kind: Kind = "plain") -> ipywidgets.HTML:
+def link_html(label: str, href: str, kind: Kind = "plain") -> str:
     """A link that looks like a button. `href` is relative, such as "play.ipynb"."""
-    classes = " ".join(button_classes(kind))
-    return ipywidgets.HTML(f'<a class="{classes}" href="{escape(href)}">{escape(label)}</a>')
+    return f'<a class="{" ".join(button_classes(kind))}" href="{escape(href)}">{escape(label)}</a>'
+
+
+def link(label: str, href: str, kind: Kind = "plain") -> ipywidgets.HTML:
+    return ipywidgets.HTML(link_html(label, href, kind))
 
 
 def row(*children: ipywidgets.Widget) -> ipywidgets.HBox:

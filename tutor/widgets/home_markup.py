@@ -8,7 +8,8 @@ from tutor.course.skills import Skill, mastery, needs_practice
 from tutor.rules import Card, Suit
 from tutor.rules.art import card_svg
 from tutor.rules.english import capital, spelt
-from tutor.widgets.markup import link_html, stars_html
+from tutor.widgets.controls import link_html
+from tutor.widgets.markup import stars_html
 
 _FAN = ("QH", "KH", "AH", "JD", "JH")
 _PART_SUITS = (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS, Suit.CLUBS)

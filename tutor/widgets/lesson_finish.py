@@ -5,7 +5,8 @@ from html import escape
 from tutor.course.catalogue import PARTS, following
 from tutor.course.exercises import Lesson
 from tutor.course.skills import Skill
-from tutor.widgets.markup import link_html, stars_html
+from tutor.widgets.controls import link_html
+from tutor.widgets.markup import stars_html
 
 _PRAISE = {
     3: "Well played!",

@@ -1,15 +1,17 @@
 """The shell that every page shares: its bar, its notices, and a safe way to run callbacks."""
 
 import asyncio
+import os
 from collections.abc import Callable, Coroutine
 from typing import Any, Literal, ParamSpec
 
 import anywidget
 import ipywidgets
 import traitlets
+from IPython.display import display_javascript
 from traitlets.log import get_logger
 
-from tutor.widgets.assets import script, styles
+from tutor.widgets.assets import script, source, styles
 from tutor.widgets.browser import Browser
 from tutor.widgets.controls import Kind, button_classes
 
@@ -40,6 +42,8 @@ class Page(ipywidgets.VBox):  # type: ignore[misc]
     """A page of the app. `wide` lets it fill a desktop screen instead of one column."""
 
     def __init__(self, title: str, *, wide: bool = False) -> None:
+        if "JPY_SESSION_NAME" in os.environ:  # Set by JupyterLab, and not by Voilà.
+            display_javascript(source("page/patience.js"), raw=True)  # type: ignore[no-untyped-call]
         self._bar = _Bar(title)
         self._body = ipywidgets.VBox().add_class("et-body")
         self._tasks: set[asyncio.Task[None]] = set()

@@ -1,5 +1,6 @@
 // The browser's half of browser.py.
 import { element, inVoila } from "./dom.js";
+import { labQuery } from "./lab.js";
 import { openStorage } from "./storage.js";
 
 function download({ name, mime }, buffers) {
@@ -22,7 +23,8 @@ function render({ model, el, signal }) {
   };
   model.on("msg:custom", (message, buffers) => actions[message.do](message, buffers));
 
-  const { origin, pathname, search } = location;
+  const { origin, pathname } = location;
+  const search = labQuery(model) ?? location.search;
   tell({ is: "ready", url: origin + pathname + search, search, stored: readAll() });
 }
 

@@ -1,12 +1,26 @@
-/** In JupyterLab, opens links to other notebooks in a tab instead of reloading everything. */
+// Links between pages in JupyterLab, where following one plainly would reload everything.
+
+// Lab has one address for all its tabs, so each notebook's query waits here for its cell to run.
+const queries = (window[Symbol.for("euchre-tutor queries")] ??= new Map());
+
+/** The query of the link that led to this widget's notebook, if one did. */
+export function labQuery(model) {
+  const path = model.widget_manager.context?.path;
+  const query = queries.get(path);
+  queries.delete(path);
+  return query;
+}
+
+/** Has links to other notebooks open in a tab, as those in Markdown cells do. */
 export function openLinksInLab(model, onPage, signal) {
-  function mark({ target }) {
-    const link = target.closest("a[href$='.ipynb']");
-    const here = model.widget_manager.context?.path;
-    if (!link || !here) return;
-    const path = here.replace(/[^/]*$/, "") + link.getAttribute("href");
-    link.dataset.commandlinkerCommand = "docmanager:open";
-    link.dataset.commandlinkerArgs = JSON.stringify({ path });
+  function prepare({ target }) {
+    const { context, rendermime } = model.widget_manager;
+    const link = target.closest("a[href]");
+    const found = link?.getAttribute("href").match(/^([\w-]+\.ipynb)(\?.*)?$/);
+    if (!found || !context) return;
+    const path = context.path.replace(/[^/]*$/, found[1]);
+    queries.set(path, found[2]);
+    rendermime.linkHandler?.handleLink(link, path);
   }
-  document.addEventListener("click", onPage(mark), { capture: true, signal });
+  document.addEventListener("click", onPage(prepare), { capture: true, signal });
 }

@@ -8,7 +8,7 @@
   // anywidget gives a widget two seconds to load and ignores Python for ever if it takes longer,
   // which a slow phone can.
   const timeout = AbortSignal.timeout.bind(AbortSignal);
-  AbortSignal.timeout = (ms) => timeout(Math.max(ms, 60_000));
+  AbortSignal.timeout = (ms) => timeout(ms === 2000 ? 60_000 : ms);
 
   // The server refuses to end a kernel without this cookie, and only its file list sets one.
   const xsrf = () => document.cookie.match(/\b_xsrf=([^;]*)/)?.[1];

@@ -1,0 +1,49 @@
+import re
+import sys
+
+from playwright.sync_api import expect
+
+from tests.driving import DESKTOP, UNATTENDED, jupyter_home, running, wait_for
+
+
+def run_all(page):
+    prompt = page.locator(".jp-CodeCell .jp-InputPrompt:visible").first
+
+    # JupyterLab ignores the command until the notebook's kernel is attached.
+    def accepted():
+        expect(page.get_by_role("button", name="| Idle")).to_be_visible()
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
+        return re.search(r"[*\d]", prompt.inner_text())
+
+    wait_for(accepted, "the cells to run")
+    expect(page.locator(".et-ready:visible")).to_be_visible()
+
+
+def test_the_pages_work_and_link_to_each_other_in_jupyterlab(new_page, tmp_path):
+    command = [sys.executable, "-m", "tutor.app", "lab", *UNATTENDED]
+    with running(command, tmp_path, env=jupyter_home(tmp_path)) as server:
+        page = new_page(DESKTOP, server)
+        page.goto(server.url)
+        run_all(page)
+        assert page.evaluate("Symbol.for('euchre-tutor patience') in window")
+        page.evaluate("window.neverReloaded = true")
+
+        play = page.get_by_role("navigation", name="Pages").get_by_role("link", name="Play")
+        play.evaluate("link => link.setAttribute('href', 'play.ipynb?game=ecarte')")
+        play.click()
+        expect(page.get_by_role("tab", name="play.ipynb")).to_be_visible()
+        run_all(page)
+        assert page.evaluate("window.neverReloaded")
+        expect(page.locator(".et-bar h1:visible")).to_contain_text("Écarté")
+
+        def saved():
+            return page.evaluate("JSON.stringify(localStorage)")
+
+        move = page.locator("[data-move]:not([data-legal=false]):enabled:visible").first
+        expect(move).to_be_visible()
+        before = saved()
+        move.click()
+        wait_for(lambda: saved() != before, "the move to be saved")
+        assert (server.data_dir / "lessons" / "play.ipynb").exists()
+        page.goto("about:blank")
