@@ -1,10 +1,11 @@
 """Which drill comes next."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from tutor.course.catalogue import LESSONS
-from tutor.course.drills import make_drill, prefaced
+from tutor.course.drills import make_drill
 from tutor.course.exercises import Exercise
 from tutor.course.progress import Outcome, Progress
 from tutor.course.skills import Skill, mastery, taught
@@ -75,7 +76,10 @@ def drill_for(
         return make_drill(skill, seed, LESSONS)
     known = mastery(progress, skill)
     if not (primed or known.tries or skill in taught(progress)):
-        return prefaced(make_drill(skill, seed), _PRIMERS[skill])
+        drill = make_drill(skill, seed)
+        (question,) = drill.questions
+        say = f"{_PRIMERS[skill]}\n{question.say}".strip()
+        return replace(drill, questions=(replace(question, say=say),))
     # Somebody who takes no lessons would otherwise never meet a loner.
     earned = ["going-alone"] if known.is_mastered else []
     return make_drill(skill, seed, {*progress.lessons, *earned})

@@ -24,7 +24,7 @@ MIXED, EVERYTHING, PLACEMENT = "mixed", "all", "placement"
 _CHOICES = {
     "My mix": MIXED,
     **{skill.label: skill.value for skill in Skill},
-    "Every skill and game": EVERYTHING,
+    "Everything": EVERYTHING,
     "Placement quiz": PLACEMENT,
 }
 _SEARCHES = {MIXED: "", PLACEMENT: "?placement"}
@@ -52,16 +52,21 @@ class PracticePage(Page):
         choice = PLACEMENT if PLACEMENT in asked else asked.get("skill", [MIXED])[0]
         known = choice in _CHOICES.values()
         self.picker.value = choice if known else MIXED
-        self.watch(self.picker, self._choose)
+        self.watch(self.picker, self._change)
         self._choose(self.picker.value)
         if not known:
             self.notify(f"There is no skill called {quoted(choice)}, so here is a mix.", "warning")
+
+    def _change(self, choice: str) -> None:
+        self.clear_notices()
+        self._choose(choice)
 
     def _choose(self, choice: str) -> None:
         self.browser.set_search(_SEARCHES.get(choice, f"?skill={choice}"))
         self.meter.value = ""
         self.show(self._head, self.stage.table)
         if choice == PLACEMENT:
+            self.notify(f"Up to {len(PROBES)} questions. Only your first try at each counts.")
             self._placement = Placement()
             self._prepare_probe(0)
             self.stage.deal(self._probe)
@@ -128,7 +133,7 @@ class PracticePage(Page):
             on_done=lambda attempt: self._place(attempt, attempt.outcome),
         )
         count = f"{done + 1} of {len(PROBES)}"
-        self.meter.value = meter_html("First tries count", count, done / len(PROBES))
+        self.meter.value = meter_html("", count, done / len(PROBES))
         self._prepare_probe(done + 1)
 
     def _give_up(self, attempt: Attempt) -> None:
@@ -141,6 +146,7 @@ class PracticePage(Page):
         self.store.update(lambda progress: progress.placed_past(self._placement.lessons))
 
     def _next_probe(self) -> None:
+        self.clear_notices()
         if self._placement.is_over:
             self.stage.drop()
             self.meter.value = ""

@@ -1,12 +1,12 @@
 """Endless exercises for each skill. A seed always gives the same drill."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from random import Random
 
+from tutor.coach.rulebook import GAME_NAMES
 from tutor.course.drills import legal, score, strategy, trumps, winner
 from tutor.course.drills.varieties import EUCHRE, Variety
-from tutor.course.drills.wording import game_is
 from tutor.course.exercises import Exercise
 from tutor.course.skills import Skill
 
@@ -21,8 +21,9 @@ VARIETIES: dict[Skill, tuple[Variety, ...]] = {
     Skill.STAND: strategy.STANDS,
 }
 
-# Far more than the rarest variety takes: it turns an endless search into an error.
-_MOST_DEALS = 20_000
+# The deals that a variety gets before another is tried, so that a run of bad luck is no long wait.
+_PATIENCE = 500
+_MOST_ROUNDS = 40
 
 
 def make_drill(skill: Skill, seed: int | str, lessons: Collection[str] = ()) -> Exercise:
@@ -31,24 +32,22 @@ def make_drill(skill: Skill, seed: int | str, lessons: Collection[str] = ()) -> 
     A strategy drill loads the engine and searches, so make one on a thread.
     """
     known = [v for v in VARIETIES[skill] if not v.lesson or v.lesson in lessons]
-    (variety,) = Random(f"{skill} {seed}").choices(known, [v.weight for v in known])
-    several_games = any(v.rules.game != variety.rules.game for v in known)
-    return drill_of(skill, variety.name, seed, name_the_game=several_games)
+    return _find(skill, known, seed)
 
 
-def drill_of(skill: Skill, name: str, seed: int | str, *, name_the_game: bool = False) -> Exercise:
-    """A drill of one variety. Its id is the variety's name."""
-    (variety,) = (v for v in VARIETIES[skill] if v.name == name)
-    rng = Random(f"{skill} {name} {seed}")
-    for _ in range(_MOST_DEALS):
-        if drill := variety.deal(variety.rules, rng):
-            named = name_the_game or variety.rules.game != EUCHRE.game
-            drill = replace(drill, id=name, skill=skill)
-            return prefaced(drill, game_is(variety.rules) if named else "")
-    raise LookupError(f"No deal gave a drill of “{name}” for {skill}.")
+def drill_of(skill: Skill, variety: str, seed: int | str) -> Exercise:
+    return _find(skill, [v for v in VARIETIES[skill] if v.name == variety], seed)
 
 
-def prefaced(drill: Exercise, words: str) -> Exercise:
-    """The same drill, with a paragraph before whatever it says."""
-    (question,) = drill.questions
-    return replace(drill, questions=(replace(question, say=f"{words}\n{question.say}".strip()),))
+def _find(skill: Skill, varieties: Sequence[Variety], seed: int | str) -> Exercise:
+    rng = Random(f"{skill} {seed}")
+    for variety in rng.choices(varieties, [v.weight for v in varieties], k=_MOST_ROUNDS):
+        deals = (variety.deal(variety.rules, rng) for _ in range(_PATIENCE))
+        if drill := next(filter(None, deals), None):
+            (question,) = drill.questions
+            # The same cards have different answers in different games.
+            if any(v.rules.game != EUCHRE.game for v in varieties):
+                goal = f"{GAME_NAMES[variety.rules.game]}. {question.goal}"
+                question = replace(question, goal=goal)
+            return replace(drill, id=variety.name, skill=skill, questions=(question,))
+    raise LookupError(f"No deal gave a drill for {skill}.")

@@ -22,7 +22,7 @@ from tutor.rules import HAND_SIZE, MAJORITY, Deal, Kind, Move, Rules, Seat, View
 from tutor.rules.english import capital, counted
 from tutor.rules.scoring import KING_POINTS
 
-_HIDDEN = frozenset({"score", "trick", "hand", "backs", "kitty", "order", "bids"})
+_HIDDEN = frozenset({"score", "trick", "hand", "kitty", "order", "bids"})
 
 
 def _took(view: View, seat: Seat) -> str:

@@ -99,8 +99,8 @@ def _could_call(view: View) -> bool:
     return view.phase is Phase.ROUND_TWO and any(_trumps(view, suit) >= 2 for suit in suits)
 
 
-def _book_passes(view: View) -> bool:
-    return _could_call(view) and by_the_book(view).move.kind is Kind.PASS
+def _book_says(kind: Kind, looks: Looks, view: View) -> bool:
+    return looks(view) and by_the_book(view).move == Move.of(kind)
 
 
 def _only(kind: Kind, advice: Advice, *, alone: bool = False) -> bool:
@@ -168,11 +168,18 @@ def _variety(name: str, weight: int, looks: Looks, fits: Fits, rules: Rules = EU
 
 
 BIDS = (
-    _variety("order", 5, partial(_could_order, 2), partial(_narrow, Kind.ORDER)),
+    _variety(
+        "order",
+        5,
+        partial(_book_says, Kind.ORDER, partial(_could_order, 2)),
+        partial(_narrow, Kind.ORDER),
+    ),
     _variety("pass", 5, partial(_could_order, 2), partial(_only, Kind.PASS)),
     _variety("alone", 2, partial(_could_order, 3), partial(_only, Kind.ORDER, alone=True)),
     _variety("call", 3, _could_call, partial(_narrow, Kind.CALL)),
-    _variety("pass-again", 1, _book_passes, partial(_only, Kind.PASS)),
+    _variety(
+        "pass-again", 1, partial(_book_says, Kind.PASS, _could_call), partial(_only, Kind.PASS)
+    ),
 )
 DISCARDS = (
     _variety("spare-card", 2, _has_spares, _spare_is_wrong),

@@ -53,6 +53,7 @@ def _in_order(rules: Rules, order: Order, row: tuple[Card, ...]) -> Question:
         row=row,
         answers=ranked,
         right=f"Yes. {answer}",
+        otherwise="Not yet. There is a higher trump than the {card}.",
         replies={
             f"{low} before {high}": f"Not yet. {why_higher(rules, order, high, low)}"
             for high, low in combinations(ranked, 2)

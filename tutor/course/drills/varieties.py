@@ -44,11 +44,11 @@ def positions(deal: Deal, rng: Random, *, careless: bool = False) -> Iterator[De
     `careless` players bid by the book and play any legal card, which sets more traps.
     """
     yield deal
-    while deal.turn:
+    while turn := deal.turn:
         if careless and deal.phase is Phase.PLAY:
             deal = deal.play(rng.choice(deal.legal_moves()))
         else:
-            deal = deal.play(by_the_book(deal.view(deal.turn)).move)
+            deal = deal.play(by_the_book(deal.view(turn)).move)
         yield deal
 
 

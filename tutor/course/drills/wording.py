@@ -1,7 +1,6 @@
 """Sentences that several drills share."""
 
 from tutor.coach.cards import rank_order, title_of, why_a_trump
-from tutor.coach.rulebook import GAME_NAMES
 from tutor.rules import JOKER, Card, Order, Rank, Rules, Suit
 
 
@@ -11,11 +10,6 @@ def sentences(*parts: str) -> str:
 
 def trump_is(trump: Suit) -> str:
     return f"{trump.word.title()} {trump.symbol} are trump."
-
-
-def game_is(rules: Rules) -> str:
-    """Which game a drill is from: the same cards can have different answers."""
-    return f"This is {GAME_NAMES[rules.game]}{', with the joker' if rules.joker else ''}."
 
 
 def disguises(order: Order, *cards: Card) -> str:

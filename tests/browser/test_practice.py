@@ -1,0 +1,58 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tutor import Rules
+from tutor.widgets.game.links import query_for
+
+EVERY_SWITCH = {"deck": 32, "joker": True, "must_win": True, "must_trump": True}
+BIDDING = {"discard_up_card": False, "stick_the_dealer": True, "natural_trump": True}
+WORDIEST = (
+    Rules.preset(
+        "euchre", defend_alone=True, canadian_loner=True, first_lead="loner-left",
+        **EVERY_SWITCH, **BIDDING,
+    ),
+    Rules.preset(
+        "two-handed-classic", exchange=True, vulnerability=True, king=True,
+        **EVERY_SWITCH, **BIDDING,
+    ),
+)  # fmt: skip
+
+
+def press(page, name):
+    page.click(f'.et-table:not([aria-busy="true"]) [data-action="{name}"]')
+
+
+def test_a_drill_is_missed_explained_and_mended_and_placement_ends_early(phone):
+    phone.open("practice.ipynb?skill=score-deal")
+    words = phone.locator(".et-words")
+    expect(words).to_contain_text("Your side took")
+    won = re.search(r"Your side took (all|3|4)", words.inner_text())
+    press(phone, f"1 to {'them' if won else 'us'}")
+    expect(words).to_contain_text("Only the side that takes 3 or more scores.")
+    for _ in range(3):
+        press(phone, "Hint")
+    expect(words).to_contain_text(re.compile(r"\d points? to"))
+    points = re.search(r"(\d) points? to", words.inner_text())[1]
+    press(phone, f"{points} to {'us' if won else 'them'}")
+    expect(phone.locator(".pr-meter")).to_contain_text("Learning")
+    expect(phone.locator('[data-action="Next"]')).to_be_in_viewport(ratio=1)
+
+    phone.select_option(".pr-head select", label="Placement quiz")
+    for question in (1, 2):
+        expect(phone.locator(".pr-meter")).to_contain_text(f"{question} of 10")
+        press(phone, "Skip")
+    expect(phone.get_by_role("link", name="Next lesson: Tricks")).to_be_visible()
+    assert phone.url.endswith("practice.ipynb?placement")
+
+
+@pytest.mark.parametrize("rules", WORDIEST, ids=["four", "two"])
+def test_the_wordiest_rules_print_on_one_page(phone, rules):
+    phone.open(f"reference.ipynb{query_for(rules)}")
+    expect(phone.locator(".rf-sheet h2")).to_contain_text("with house rules")
+    assert phone.evaluate("document.documentElement.scrollWidth") == 390
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type\s*/Page\b", phone.pdf(format=paper))) == 1
+    phone.select_option('select[data-switch="game"]', "ecarte")
+    expect(phone.locator(".rf-sheet h2")).to_have_text("Écarté")
