@@ -21,8 +21,8 @@ def dealt(moves="", rules="", dealer="N"):
     return Deal.parse(f"{DEAL}Dealer: {dealer}\nRules: {rules}\nMoves: {moves}")
 
 
-DISCARDING = dealt("pass, pass, pass, order", dealer="S")
-"""South has picked up a fourth trump. Throwing the right bower would be a clear mistake."""
+DISCARDING = dealt("pass, pass, pass, order", "target=2", dealer="S")
+"""South has picked up a fourth trump. A march wins, so throwing a bower is a clear mistake."""
 
 
 def tap(table, kind, value):

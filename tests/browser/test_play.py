@@ -11,6 +11,11 @@ READY = '.et-table[aria-busy="false"]'
 LEGAL = '[data-move][data-legal="true"]'
 # South leads with the three top trumps, so each card played brings South's turn round again.
 ON_LEAD = dealt("order, discard 9D", dealer="E")
+# A finger's tap, always on the same spot, at a chosen time: real ones would depend on the load.
+TOUCH = """(button, value) => {
+  const tap = new PointerEvent("click", { bubbles: true, detail: 1, pointerType: "touch" });
+  button.dispatchEvent(Object.defineProperty(tap, "timeStamp", { value }));
+}"""
 
 
 @pytest.fixture
@@ -62,8 +67,8 @@ def moves_of(match):
 
 
 def assert_fits(page):
-    words = page.locator(".et-words").bounding_box()
-    assert words["y"] + words["height"] <= page.viewport_size["height"]
+    table = page.locator(".et-table").bounding_box()
+    assert page.evaluate("scrollY") + table["y"] + table["height"] <= page.viewport_size["height"]
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
@@ -144,6 +149,9 @@ def test_double_clicks_and_held_keys_play_one_card_and_the_keyboard_keeps_its_pl
     # With quick bots, another card can be playable before the second click of two lands.
     page.wait_for_selector(f"{READY} {LEGAL}")
     first.dispatch_event("click", {"detail": 2})
+    page.locator('[data-action="know"]').evaluate(TOUCH, 1_000)
+    page.wait_for_selector(f"{READY} .tb-panel")
+    first.evaluate(TOUCH, 1_200)
 
     page.keyboard.press("Tab")
     held(page).last.focus()
@@ -162,6 +170,8 @@ def test_the_coach_questions_a_blunder_while_cards_move(sit):
     page = sit(DISCARDING, coach="coach", motion="no-preference")
     page.get_by_role("button", name="Compare moves").click()
     expect(page.locator(".tb-bar")).to_have_count(6)
+    page.locator('[data-bar="Discard J♥"]').click()
+    expect(page.locator(".et-words p")).to_contain_text("J♥")
     page.locator('[data-move="discard JH"]').click()
     expect(page.locator(".et-words")).to_contain_text("Wait.")
     assert_fits(page)

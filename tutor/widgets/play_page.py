@@ -4,9 +4,7 @@ from dataclasses import asdict
 from functools import partial
 
 from tutor.coach.rulebook import game_name
-from tutor.course.progress import Outcome, Source
-from tutor.course.skills import skill_for_rule
-from tutor.rules import Deal, Match, Reason, Rules, RulesError, Seat
+from tutor.rules import Deal, Match, Rules, RulesError, Seat
 from tutor.widgets.game.links import preset_in, rules_from_query
 from tutor.widgets.game.options import Options
 from tutor.widgets.game.settings import Settings
@@ -52,7 +50,7 @@ class PlayPage(Page):
             tools=[Button("Rules & options", self._show_options, "options")],
             afterwards=self._afterwards,
             on_change=self._keep,
-            on_refusal=self._count_against,
+            on_refusal=self._progress.count_refusal,
         )
         self._show_table()
 
@@ -72,7 +70,7 @@ class PlayPage(Page):
     def _show_table(self) -> None:
         self._at_table = True
         self.title = game_name(self.game.match.rules)
-        self._keep(self.game.match)
+        self._shelf.keep(self.game.match)
         self.show(self.game.table)
 
     def _sit_down(self, match: Match) -> None:
@@ -98,10 +96,6 @@ class PlayPage(Page):
         waiting = match.deal.turn in (None, _SEAT)
         if self._at_table and waiting and match.rules == self.game.match.rules:
             self.game.start(match)
-
-    def _count_against(self, reason: Reason) -> None:
-        if skill := skill_for_rule(reason):
-            self._progress.record(skill, Outcome.WRONG, Source.GAME)
 
     def _afterwards(self, match: Match) -> list[Button]:
         if not match.winner:

@@ -110,6 +110,8 @@ def test_compare_draws_every_move_and_the_best_is_praised():
         bars = table.scene.panel.bars
         assert [bar.value for bar in bars] == sorted((bar.value for bar in bars), reverse=True)
         assert (len(bars), bars[0].best, bars[-1].best) == (6, True, False)
+        tap(table, "bar", "Discard J♥")
+        assert table.scene.words == advise(DEALING).compare("discard JH")
         tap(table, "move", advise(DEALING).best)
         assert table.scene.words.startswith("✓ Discarding")
 

@@ -1,5 +1,8 @@
 """The engine's figures for each move, as a chart."""
 
+from collections.abc import Callable
+from functools import partial
+
 from tutor.coach.advice import Advice
 from tutor.coach.narration import move_label
 from tutor.rules import Move
@@ -8,7 +11,9 @@ from tutor.widgets.table import Bar, Bars
 _MOST_BARS = 7
 
 
-def comparison(advice: Advice, considered: Move | None = None) -> Bars:
+def comparison(
+    advice: Advice, considered: Move | None = None, on_pick: Callable[[Move], object] | None = None
+) -> Bars:
     """The best few moves, and the one being considered however far down it comes."""
     options = advice.options
     shown = [o for place, o in enumerate(options) if place < _MOST_BARS or o.move == considered]
@@ -19,6 +24,7 @@ def comparison(advice: Advice, considered: Move | None = None) -> Bars:
             option.win_error,
             f"{option.win_chance:.1%}  {option.points:+.1f} pts".replace("-", "−"),
             best=advice.is_good(option.move),
+            press=partial(on_pick, option.move) if on_pick else None,
         )
         for option in shown
     ]
@@ -27,5 +33,6 @@ def comparison(advice: Advice, considered: Move | None = None) -> Bars:
         "Green is best, or about as good. Points are for this deal. Bars are zoomed in, and "
         "each line spans the likely error."
     )
-    more = f" {rest} more did worse." if rest else ""
-    return Bars("Your chance of winning the game", bars, note + more, zoom=True)
+    more = f" {rest} more did no better." if rest else ""
+    invitation = "Tap a move to hear why. " if on_pick else ""
+    return Bars("Your chance of winning the game", bars, invitation + note + more, zoom=True)

@@ -36,7 +36,7 @@ class Options(ipywidgets.VBox):  # type: ignore[misc]
         self._on_settings = on_settings
         self.house = HouseRules(page, on_change=self._describe)
         self.resume = page.button("", lambda: on_play(self.house.rules, False), "primary")
-        self.restart = page.button("Start again", lambda: on_play(self.house.rules, True))
+        self.restart = page.button("New game", lambda: on_play(self.house.rules, True))
         self._copy = CopyButton("Copy a link to these rules")
         self._about_coach = Text(COACHING[settings.coach], "et-muted")
         self._about_bots = Text(BOTS[settings.bots], "et-muted")

@@ -180,8 +180,12 @@ class CoachedSeat:
         more = [] if rung is rungs[-1] else [Button(label, partial(self._hint, turn), "more")]
         self._say(turn, _Reply(rung.words, "hint", rung.point, actions=more))
 
-    def _compare(self, turn: _Turn) -> None:
-        self._say(turn, turn.advice and _Reply(tone="hint", panel=comparison(turn.advice)))
+    def _compare(self, turn: _Turn, move: Move | None = None) -> None:
+        if advice := turn.advice:
+            chart = comparison(advice, on_pick=partial(self._compare, turn))
+            self._say(turn, _Reply(advice.compare(move) if move else "", "hint", panel=chart))
+        else:
+            self._say(turn, _Reply("Sorry, I couldn’t work out the figures for this one."))
 
     def _know(self, turn: _Turn) -> None:
         facts = Facts("What we know", what_we_know(turn.view, turn.advice))
@@ -194,6 +198,7 @@ class CoachedSeat:
             self._refuse(turn, reason)
         elif self._grades(turn.view) and turn.advice is None:
             turn.moving = True
+            self._say(turn, replace(self._commentary(turn), point={move}))
             self._after_advice(turn, partial(self._weigh, turn, move), _PATIENCE)
         else:
             self._weigh(turn, move)

@@ -12,7 +12,7 @@ from tutor.rules.art import back_svg, card_svg
 from tutor.rules.english import capital
 from tutor.rules.verifier import candidates
 from tutor.widgets.table import choices, felt, players, speech
-from tutor.widgets.table.scene import Button, Json, Scene
+from tutor.widgets.table.scene import Bars, Button, Json, Scene
 
 
 class Offer(NamedTuple):
@@ -26,6 +26,9 @@ class Drawing:
         self.scene = scene
         self._offers: dict[tuple[str, str], Offer] = {}
         self._art: dict[str, str] = {}
+        for bar in scene.panel.bars if isinstance(scene.panel, Bars) else ():
+            if bar.press:
+                self._offers["bar", bar.label] = Offer(bar.press)
         self.picture: Json = {
             **speech.draw(scene),
             **(self._deal(scene.view) if scene.view else felt.BARE),

@@ -39,6 +39,8 @@ class Bar:
     error: float = 0
     text: str = ""
     best: bool = False
+    press: Callable[[], object] | None = None
+    """Makes its label a button."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,7 @@ class Scene:
     """Called for a card of the row or, when there is no row, for any card that is face up."""
     on_seat: Callable[[Seat], object] | None = None
     marks: Mapping[Any, str] = field(default_factory=dict)
-    """A small tag on a card or a seat."""
+    """A small tag on a card or a seat. A card marked "picked" is raised instead."""
     point: Collection[str] = ()
     """What to light up: cards, seats, moves, buttons, trump, order, score, tricks or kitty."""
     hide: Collection[str] = ()

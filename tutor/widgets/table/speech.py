@@ -51,6 +51,7 @@ def _bars(chart: Bars) -> list[Json]:
             "label": bar.label,
             "text": bar.text,
             "best": bar.best,
+            "tap": bar.press is not None,
             "length": scaled(bar.value),
             "low": scaled(bar.value - bar.error),
             "high": scaled(bar.value + bar.error),

@@ -12,11 +12,11 @@ function phrase({ text, term }) {
   return h("span", { class: "tb-term", ...button }, text);
 }
 
-function drawBar({ label, text, best, length, low, high }) {
+function drawBar({ label, text, best, tap, length, low, high }) {
   return h(
     "li",
     { class: "tb-bar", "data-best": best },
-    h("span", {}, ...withSuits(label)),
+    h(tap ? "button" : "span", tap ? { "data-tap": "bar", "data-bar": label } : {}, ...withSuits(label)),
     h(
       "span",
       { class: "tb-track", style: `--length: ${length}; --low: ${low}; --high: ${high}` },
@@ -28,7 +28,7 @@ function drawBar({ label, text, best, length, low, high }) {
 }
 
 function drawFact([heading, text]) {
-  return h("li", {}, h("b", {}, ...withSuits(heading)), " ", ...withSuits(text));
+  return h("li", {}, h("b", {}, ...withSuits(`${heading}: `)), ...withSuits(text));
 }
 
 function drawPanel({ title, bars = [], facts = [], note }) {

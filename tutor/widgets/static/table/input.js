@@ -36,7 +36,6 @@ export function onKey(event) {
   const buttons = [...group.querySelectorAll("button:enabled")];
   buttons.at((buttons.indexOf(event.target) + step) % buttons.length).focus();
   event.preventDefault();
-  event.stopPropagation(); // JupyterLab would move to another cell.
 }
 
 // A played card leaves the page. The table holds the focus until there is something to choose.

@@ -3,7 +3,7 @@ import { h, patch } from "./dom.js";
 import { drawCoach, drawGoal } from "./coach.js";
 import { drawFelt } from "./felt.js";
 import { doubleClickGuard, keepingFocus, onKey } from "./input.js";
-import { shake, withMotion } from "./motion.js";
+import { reveal, shake, withMotion } from "./motion.js";
 
 function render({ model, el }) {
   const goal = h("div", { class: "et-goal", "aria-live": "polite" });
@@ -15,6 +15,8 @@ function render({ model, el }) {
     { class: "et-table", tabindex: "-1", role: "group", "aria-label": "Card table" },
     h("div", { class: "tb-layout" }, goal, felt, coach),
   );
+  // Or JupyterLab would take Enter and the arrows for its own shortcuts.
+  root.dataset.lmSuppressShortcuts = "true";
   const state = { scene: null, picked: new Set(), sheet: null, term: null, swept: false };
   const isDouble = doubleClickGuard();
   let sweeping;
@@ -43,7 +45,8 @@ function render({ model, el }) {
     const differs = (part) => JSON.stringify(old && part(old)) !== JSON.stringify(part(scene));
     state.scene = scene;
     if (differs(({ stamp }) => stamp)) state.picked.clear();
-    if (differs(({ goal, words }) => [goal, words])) state.term = null;
+    const spoke = differs(({ goal, words, panel }) => [goal, words, panel]);
+    if (spoke) state.term = null;
     if (differs(({ deal }) => deal)) state.sheet = null;
     if (differs(({ trick }) => [trick.cards.map(({ card }) => card), trick.sweep])) {
       sweepLater(scene.trick);
@@ -51,6 +54,8 @@ function render({ model, el }) {
     felt.style.setProperty("--back", `url("data:image/svg+xml,${encodeURIComponent(scene.back)}")`);
     root.ariaBusy = "false";
     draw({ fresh: differs(({ deal }) => deal), winner: old?.trick.winner });
+    // On a short screen, the coach's answer to a tap could be out of sight.
+    if (spoke && scene.tone !== "plain" && root.matches(":focus-within")) reveal(coach);
   }
 
   function send(event, button) {
@@ -74,7 +79,8 @@ function render({ model, el }) {
     if (tap === "term") state.term = term === state.term ? null : term;
     if (tap === "pick" && !state.picked.delete(card)) state.picked.add(card);
     draw();
-    if (["move", "card", "seat", "action"].includes(tap)) send(event, button);
+    if (tap === "term") reveal(coach);
+    if (["move", "card", "seat", "action", "bar"].includes(tap)) send(event, button);
   }
 
   root.addEventListener("click", onClick);

@@ -63,6 +63,10 @@ export function withMotion(felt, redraw, { fresh, winner }) {
   }
 }
 
+export function reveal(node) {
+  node.scrollIntoView({ block: "nearest", behavior: calm() ? "instant" : "smooth" });
+}
+
 export function shake(node) {
   if (!calm()) node.animate({ rotate: ["0deg", "-5deg", "5deg", "-3deg", "0deg"] }, 320);
 }
