@@ -15,6 +15,7 @@ from tests.rooms.helpers import (
     next_move,
     started,
 )
+from tutor.engine import Bot
 from tutor.rooms.errors import Overtaken, RoomError
 from tutor.rooms.players import tidy_name
 from tutor.rooms.room import AWAY_AFTER, STALLED_AFTER
@@ -162,6 +163,19 @@ def test_a_bot_plays_for_an_absent_host_who_can_reclaim_the_seat(store, clock):
     assert [seat for seat, _ in history(bob)] == [S]
     ann.reclaim()
     assert ann.room.people == (S, W)
+
+
+def test_the_bots_play_at_the_level_that_the_host_chose(store, monkeypatch):
+    levels = []
+    monkeypatch.setattr(
+        Bot, "choose", lambda bot, view: levels.append((bot.level, view.seat)) or "pass"
+    )
+    ann, bob = started(store, bots="expert")
+    ann.play("pass", ann.room.moment)
+    bob.refresh()
+    bob.play("pass", bob.room.moment)
+    asyncio.run(bob.move_bot())
+    assert levels == [("expert", N)]
 
 
 def test_a_bot_that_was_thinking_does_not_move_for_a_player_who_is_back(store, clock):

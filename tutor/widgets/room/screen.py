@@ -9,7 +9,7 @@ import ipywidgets
 from tutor.rooms.errors import NoSuchRoom, Overtaken, RoomError
 from tutor.rooms.room import AWAY_AFTER
 from tutor.rooms.session import Session
-from tutor.widgets.controls import Text, link, panel, row
+from tutor.widgets.controls import Styles, Text, link, panel, row
 from tutor.widgets.page import Page
 from tutor.widgets.room.identity import Identity
 from tutor.widgets.room.lobby import Lobby
@@ -24,7 +24,9 @@ _FORSAKEN_AFTER = 90
 
 def closed_door(heading: str, why: str) -> ipywidgets.VBox:
     ways_on = row(link("Open a room", "friends.ipynb", "primary"), link("Play bots", "play.ipynb"))
-    return panel(Text(heading, tag="h2"), Text(why), ways_on)
+    return panel(Text(heading, tag="h2"), Text(why), ways_on, Styles("room/room.css")).add_class(
+        "et-form"
+    )
 
 
 class RoomScreen:
