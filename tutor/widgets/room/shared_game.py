@@ -10,6 +10,7 @@ from tutor.rules import Move, Seat
 from tutor.rules.english import listed
 from tutor.widgets.game.seat import CoachedSeat
 from tutor.widgets.page import Page
+from tutor.widgets.progress_store import ProgressStore
 from tutor.widgets.review.history import History
 from tutor.widgets.review.panel import ReviewPanel
 from tutor.widgets.room.lobby import Act, rules_in_force
@@ -36,7 +37,12 @@ class SharedGame:
         settings = session.room.settings
         # Grading every move would load the engine in every kernel of a class, so it is asked for.
         self._coach = CoachedSeat(
-            self.table, self._play, level="explain", hints=settings.hints, engine=settings.hints
+            self.table,
+            self._play,
+            level="explain",
+            hints=settings.hints,
+            engine=settings.hints,
+            on_refusal=ProgressStore(page).count_refusal,
         )
         self._coach.sweep = max(self._coach.sweep, settings.trick_pause)
         self._below = [rules_in_force(settings)]
