@@ -29,10 +29,10 @@ _PATIENCE = 16  # extra rounds for a history that almost no deal fits
 class Manner(NamedTuple):
     """How the other players are taken to choose. `benchmarks.tune_inference` compares settings."""
 
-    bid_slack: float = 0.17
+    bid_slack: float = 0.11
     """About how many points they give up, by the policy's lights, in a bid or a proposal."""
     card_slack: float = 0.11
-    whim: float = 0.05
+    whim: float = 0.015
     """The share of their moves that are made at random."""
 
 
