@@ -129,7 +129,8 @@ def test_settings_are_remembered_and_leave_the_game_alone(sit):
         page = await sit(stored)
         press(page.game.table, "options")
         page.options.choosers["pace"].value = "slow"
-        page.options.resume.click()
+        page.options.house.receive({"set": "joker", "to": "yes"})
+        page.options.cancel.click()
         later = await sit(stored)
         assert (later.game.settings.pace, later.game.match.deal) == ("slow", dealt("pass"))
 

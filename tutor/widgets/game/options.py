@@ -32,11 +32,13 @@ class Options(ipywidgets.VBox):  # type: ignore[misc]
     ) -> None:
         self._page = page
         self._shelf = shelf
+        self._in_hand = Rules.preset("euchre")
         self._settings = settings
         self._on_settings = on_settings
         self.house = HouseRules(page, on_change=self._describe)
         self.resume = page.button("", lambda: on_play(self.house.rules, False), "primary")
         self.restart = page.button("New game", lambda: on_play(self.house.rules, True))
+        self.cancel = page.button("Cancel", lambda: on_play(self._in_hand, False))
         self._copy = CopyButton("Copy a link to these rules")
         self._about_coach = Text(COACHING[settings.coach], "et-muted")
         self._about_bots = Text(BOTS[settings.bots], "et-muted")
@@ -50,7 +52,7 @@ class Options(ipywidgets.VBox):  # type: ignore[misc]
         table = panel(coach, self._about_coach, bots, self._about_bots, pace, matches)
         super().__init__(
             [
-                row(self.resume, self.restart).add_class("op-leave"),
+                row(self.resume, self.restart, self.cancel).add_class("op-leave"),
                 panel(self.house, self._copy),
                 table,
                 Styles("rules/options.css"),
@@ -59,7 +61,8 @@ class Options(ipywidgets.VBox):  # type: ignore[misc]
         self.add_class("op-screen")
 
     def offer(self, rules: Rules) -> None:
-        self.house.rules = rules
+        """Open on the rules of the game in hand."""
+        self.house.rules = self._in_hand = rules
         self._describe(rules)
 
     def _describe(self, rules: Rules) -> None:
@@ -67,9 +70,10 @@ class Options(ipywidgets.VBox):  # type: ignore[misc]
         if saved is None:
             self.resume.description = f"Play {game_name(rules)}"
         else:
-            current = saved is self._shelf.latest
+            current = rules == self._in_hand
             self.resume.description = "Back to the game" if current else "Carry on your saved game"
         set_visible(self.restart, saved is not None)
+        set_visible(self.cancel, rules != self._in_hand)
         self._copy.text = urljoin(self._page.browser.url, f"play.ipynb{query_for(rules)}")
 
     def _chooser(

@@ -4,7 +4,12 @@ import { h, patch } from "../table/dom.js";
 import { drawRow, showValues } from "./rows.js";
 
 function drawKeeping({ kept, longest, said }) {
-  const name = { name: "name", maxlength: longest, placeholder: "Friday night", autocomplete: "off" };
+  const name = {
+    name: "name",
+    maxlength: longest,
+    placeholder: "Friday night",
+    autocomplete: "off",
+  };
   return h(
     "form",
     { class: "hr-keep" },
@@ -47,7 +52,10 @@ function render({ model, el }) {
   });
 
   follow(model, "form", (form) => {
-    patch(common, [form.picker, ...form.common].map((row) => drawRow(row, form.said)));
+    patch(
+      common,
+      [form.picker, ...form.common].map((row) => drawRow(row, form.said)),
+    );
     patch(switches, drawSwitches(form));
     inEnglish.hidden = !form.english;
     if (form.english) patch(english, drawEnglish(form));

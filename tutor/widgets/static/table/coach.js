@@ -16,7 +16,11 @@ function drawBar({ label, text, best, tap, length, low, high }) {
   return h(
     "li",
     { class: "tb-bar", "data-best": best },
-    h(tap ? "button" : "span", tap ? { "data-tap": "bar", "data-bar": label } : {}, ...withSuits(label)),
+    h(
+      tap ? "button" : "span",
+      tap ? { "data-tap": "bar", "data-bar": label } : {},
+      ...withSuits(label),
+    ),
     h(
       "span",
       { class: "tb-track", style: `--length: ${length}; --low: ${low}; --high: ${high}` },
@@ -62,7 +66,8 @@ export function drawCoach({ scene, term }) {
       "div",
       { class: "et-words", "aria-live": "polite", "data-tone": scene.tone },
       ...scene.words.map(paragraph),
-      asked && h("p", { class: "tb-meaning" }, h("b", {}, `${term}: `), ...withSuits(asked.meaning)),
+      asked &&
+        h("p", { class: "tb-meaning" }, h("b", {}, `${term}: `), ...withSuits(asked.meaning)),
       scene.panel && drawPanel(scene.panel),
     ),
     h("div", { class: "tb-actions" }, ...scene.actions.map(choiceButton)),

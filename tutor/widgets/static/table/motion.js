@@ -45,7 +45,10 @@ export function withMotion(felt, redraw, { fresh, winner }) {
   if (calm()) return redraw();
   const before = fresh ? new Map() : spots(felt);
   for (const { node } of before.values()) {
-    node.getAnimations().filter(({ id }) => id === "glide").forEach((glide) => glide.cancel());
+    node
+      .getAnimations()
+      .filter(({ id }) => id === "glide")
+      .forEach((glide) => glide.cancel());
   }
   redraw();
   const after = spots(felt);

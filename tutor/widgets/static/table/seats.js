@@ -14,7 +14,12 @@ function plate(seat) {
       "data-point": seat.point,
       "data-turn": seat.turn,
     },
-    h("span", { class: "tb-name" }, seat.name, seat.role && h("span", { class: "tb-role" }, seat.role)),
+    h(
+      "span",
+      { class: "tb-name" },
+      seat.name,
+      seat.role && h("span", { class: "tb-role" }, seat.role),
+    ),
     seat.tricks > 0 && h("span", { class: "tb-won", "data-key": seat.tricks }, String(seat.tricks)),
     mark(seat.mark),
   );

@@ -10,7 +10,10 @@ function described(card, scene) {
 
 function lastTrick(scene) {
   const played = (card) => h("figure", {}, cardPicture(card, scene), h("figcaption", {}, card.by));
-  return [h("div", { class: "tb-played" }, ...scene.last.cards.map(played)), sentence(scene.last.about)];
+  return [
+    h("div", { class: "tb-played" }, ...scene.last.cards.map(played)),
+    sentence(scene.last.about),
+  ];
 }
 
 function contents({ scene, sheet }) {
