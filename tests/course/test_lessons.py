@@ -52,6 +52,11 @@ def test_a_lesson_is_sound_and_short(slug):
             assert step.skill in ("", *Skill)
 
 
+def test_the_catalogue_and_the_numbered_notebooks_agree():
+    numbered = {path.name for path in NOTEBOOKS.glob("[0-9]*.ipynb")}
+    assert numbered == {entry.notebook for entry in LESSONS.values()}
+
+
 @every_lesson
 def test_a_lesson_has_its_notebook(slug):
     cells = nbformat.read(NOTEBOOKS / LESSONS[slug].notebook, as_version=4).cells

@@ -54,6 +54,8 @@ def test_a_teachers_file_never_takes_a_course_lessons_progress(load):
         ('id = "throw-low"', 'id = "who-is-winning"', "an earlier step has the same id"),
         ('id = "throw-low"', 'id = "Throw low"', "can’t be an id"),
         ('kind = "card"', 'kind = "crad"', "kind: .*Did you mean “card”"),
+        ('kind = "card"', 'kind = "choice"', "“choices” is missing"),
+        ("{count.majority:words}", "{rules.ranking:in10}", "a figure in braces can’t be read"),
         ("strategy = true", 'strategy = "yes"', "“strategy” must be true or false"),
         ("Up: 9H", "Up: KH", "record: Line 4: The king of hearts appears twice"),
         ('first = "KS AS 10S"', 'first = "KS KS"', "step throw-low: question 1: .*king of spades"),

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.tables import ORDERED, dealt
 from tutor.course.catalogue import LESSONS
 from tutor.course.progress import MAX_BYTES, Outcome, Progress, Source
 from tutor.widgets import Page, home
@@ -81,6 +82,14 @@ def test_two_stores_on_one_page_keep_each_others_work(visit):
     for store in (*stores, stores[0]):
         store.record("lead", Outcome.WRONG, Source.REVIEW)
     assert len(stores[0].progress.skills["lead"]) == 3
+
+
+def test_a_renege_counts_against_its_skill_and_a_slip_against_none(tabs):
+    store, deal = tabs[0][0].store, dealt(f"{ORDERED}, 9S")
+    for move in ("9C", "KD"):
+        store.count_refusal(deal.check(move))
+    (result,) = store.progress.skills["legal-cards"]
+    assert result[1:] == (Outcome.WRONG, Source.GAME)
 
 
 def test_an_import_merges_once(visit):

@@ -21,7 +21,7 @@ def fill(text: str, rules: Rules, measured: Measured) -> str:
         return _Filler(rules, measured).format(text)
     except LessonError:
         raise
-    except ValueError as error:
+    except (ValueError, TypeError) as error:
         raise LessonError(f"a figure in braces can’t be read ({error}).") from None
 
 

@@ -4,6 +4,7 @@ import json
 import re
 import tomllib
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -82,7 +83,10 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def _stored_figures(path: Path) -> Figures:
-    stored: dict[str, float] = json.loads(path.read_bytes()) if path.exists() else {}
+    stored: dict[str, float] = {}
+    # Missing or damaged, the remedy is the same, and only a lesson that quotes a figure needs it.
+    with suppress(OSError, ValueError):
+        stored = json.loads(path.read_bytes())
 
     def figure(key: str) -> float:
         if key not in stored:
@@ -153,6 +157,8 @@ def _question(fields: Fields, before: Question, prose: Callable[[str], str]) -> 
     fields.need("goal")
     if task is not Task.SHOW:
         fields.need(*{Task.PLAY: (), Task.TRY: ("answer",)}.get(task, ("answer", "right")))
+    if task is Task.CHOICE:
+        fields.need("choices")
     choices = fields.each("choices", prose)
     spell = _speller(task, choices, prose)
     answers = _answers(fields, task, spell)

@@ -88,7 +88,7 @@ class LessonPage(Page):
 
         def done() -> None:
             self._done(index)
-            set_visible(onward, True)
+            set_visible(onward.add_class("et-earned"), True)
 
         self.activity = build_activity(self, self.store, step, done)
         goal = Text(step.goal, "et-activity-goal", tag="h2")

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from tutor.course.progress import VERSION, Outcome, Progress, Source
+from tutor.course.skills import skill_for_rule
+from tutor.rules import Reason
 from tutor.widgets.page import Page
 from tutor.widgets.saves import Save
 
@@ -34,6 +36,11 @@ class ProgressStore:
 
     def record(self, skill: str, outcome: Outcome, source: Source, at: int | None = None) -> None:
         self.update(lambda progress: progress.with_result(skill, outcome, source, at))
+
+    def count_refusal(self, reason: Reason) -> None:
+        """Count a rule broken in a real game against its skill."""
+        if skill := skill_for_rule(reason):
+            self.record(skill, Outcome.WRONG, Source.GAME)
 
     def on_change(self, callback: Callable[[], object]) -> None:
         """Call after every change, whether made here or in another tab."""
