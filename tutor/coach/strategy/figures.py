@@ -66,7 +66,8 @@ class Chance(Claim):
 
     def words(self, view: View) -> str:
         bid = self.move.kind in (Kind.ORDER, Kind.CALL) and self.outcome is Outcome.MAJORITY
-        making = "you would make three tricks" + " alone" * self.move.alone
+        who = "your side" if view.rules.players == 4 and not self.move.alone else "you"
+        making = f"{who} would make three tricks" + " alone" * self.move.alone
         feat = making if bid else self.outcome.words(view)
         return f"{feat} {how_often(self.chance)}"
 

@@ -76,8 +76,9 @@ def _side_suits(reading: Reading, card: Card, kept: Card) -> Iterator[Why]:
         frame = "{}, fewer than your {}, so this brings you nearer to trumping a suit."
         yield why(Principle.SHORTEN, frame, Length(suit, len(mine)), kept_suit)
     if len(kept_mine) == 1 and card is not mine[0] and kept_is_live:
-        frame = "you will still have {} if {} are led, but {}."
-        yield why(Principle.COVER_MORE_SUITS, frame, mine[0], suit, Only(kept))
+        # No card is named: the advice may be to throw either of two equal ones.
+        frame = f"you will still have a {suit.singular} if {{}} are led, but {{}}."
+        yield why(Principle.COVER_MORE_SUITS, frame, suit, Only(kept))
     under, kept_under = (_under(reading, one) for one in (card, kept))
     if len(kept_over.by) == len(over.by) and len(kept_under.cards) > len(under.cards):
         frame = "keep the card with more to catch: {}, while {}."
