@@ -1,10 +1,12 @@
 """What the first nine lessons say, beside what the rules and the engine say."""
 
+from itertools import permutations
 from statistics import mean
 
 import pytest
 
-from tutor.course.checking import reach, solve
+from tutor.course.attempt import Stage
+from tutor.course.checking import reach, settled, solve
 from tutor.course.reading import read_lesson
 from tutor.engine import evaluate
 from tutor.rules import Deal, Rules, Suit
@@ -109,6 +111,20 @@ def test_each_kind_of_score_is_met_in_play(slug, step, number, points):
     attempt = asked(slug, step, number)
     solve(attempt)
     assert {side: attempt.view.points[side] for side in points} == points
+
+
+def test_every_way_of_falling_short_is_the_one_that_the_reply_names():
+    (step,) = [step for step in read_lesson("ordering-up").steps if step.id == "bid-and-play"]
+    lost = []
+    for wishes in permutations(step.questions[1].answers):
+        attempt = reach(step, ("order",))
+        while attempt.stage is Stage.ASKING:
+            attempt.answer(next(card for card in wishes if card in attempt.view.legal_moves()))
+            settled(attempt)
+        if attempt.stage is Stage.MISSED:
+            lost.append([trick.cards[:2] for trick in attempt.view.played])
+    assert lost
+    assert all(("AH", "AS") in tricks for tricks in lost)
 
 
 @pytest.mark.parametrize("dealer", "NESW")

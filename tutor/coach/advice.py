@@ -84,6 +84,11 @@ class Advice:
         return grades.is_sure(self.evaluation, (self._value(o.move) for o in self.options))
 
     @property
+    def has_reason(self) -> bool:
+        """Whether the explanation says why, and not only what the samples showed."""
+        return explaining.explain(self._reading, self.evaluation).why is not None
+
+    @property
     def is_forced(self) -> bool:
         """Whether there is one legal move, or only cards that do the same job."""
         return len(self._reading.equals(self.best)) == len(self.options)

@@ -80,7 +80,7 @@ def _trump(reading: Reading, card: Card, rival: Card, found: Evaluation | None) 
     # A side winner that could just as well be led now is no reason to draw trumps.
     tops = [t for t in reading.side_tops if not (found and is_too_close(found, found.option(t)))]
     if maker and maker is reading.partner:
-        frame = "{} and should be strong in them, so help to draw the defenders' trumps."
+        frame = "{} and should have a strong hand, so help to draw the defenders' trumps."
         yield why(Principle.TRUMP_TO_PARTNER, frame, Maker(maker))
     if tops:
         winner = rival if reading.is_top(rival) else tops[0]
@@ -124,7 +124,7 @@ def _not_trump(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
             frame = "{}, while a trump lead would run into the maker's strength."
             yield why(Principle.NO_TRUMP_ON_DEFENCE, frame, Top(card))
         else:
-            frame = "{} and should be strong in them, so keep {} for trumping in."
+            frame = "{} and should hold good trumps, so keep {} for trumping in."
             yield why(Principle.NO_TRUMP_ON_DEFENCE, frame, Maker(maker), rival)
     if foe := reading.can_trump(reading.foes, suit):
         frame = "{} and must spend a trump to take this, while you keep {}."

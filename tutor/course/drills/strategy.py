@@ -72,7 +72,7 @@ def _deal(looks: Looks, fits: Fits, rules: Rules, rng: Random) -> Exercise | Non
     opinions: list[Advice] = []
     for _ in range(2):
         advice = advise(view, rng.getrandbits(32))
-        if not (advice.is_sure and fits(advice) and _tempts(advice)):
+        if not (advice.is_sure and fits(advice) and _tempts(advice) and advice.has_reason):
             return None
         opinions.append(advice)
     if set(opinions[0].good_moves) != set(advice.good_moves):
