@@ -93,6 +93,8 @@ class Lesson:
     steps: tuple[Exercise | Activity, ...]
     remember: tuple[str, ...]
     """What the learner takes away, shown at the finish."""
+    games: tuple[str, ...] = ()
+    """The presets that the finish offers a game of."""
 
 
 class LessonError(ValueError):

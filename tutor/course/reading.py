@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from tutor.coach.rulebook import GAME_NAMES
 from tutor.course.catalogue import LESSONS
 from tutor.course.exercises import Activity, Exercise, Lesson, LessonError, Question, Task
 from tutor.course.fields import Fields, identifier, one_of, within
@@ -23,6 +24,7 @@ HIDEABLE = (
     "trick", "hand", "backs", "terms",
 )  # fmt: skip
 
+_FILE = ("title", "remember", "games", "hide", "measured", "step")
 _SCENE = ("kind", "goal", "say", "first", "point", "marks", "row", "hide", "only", "face-up")
 _ASKED = (*_SCENE, "answer", "right", "wrong", "otherwise", "hints", "notice")
 _KEYS = {
@@ -51,7 +53,7 @@ def read_lesson(name: str | Path, figures: Figures | None = None) -> Lesson:
     """Read a lesson by slug or path. Raises `LessonError`."""
     path = lesson_file(name)
     with within(path.name):
-        fields = Fields(read_toml(path), ("title", "remember", "hide", "measured", "step"))
+        fields = Fields(read_toml(path), _FILE)
         slug = identifier(path.stem)
         entry = LESSONS.get(slug) if path.parent == CONTENT else None
         fields.need("step", "remember", *(() if entry else ("title",)))
@@ -70,6 +72,7 @@ def read_lesson(name: str | Path, figures: Figures | None = None) -> Lesson:
             title=entry.title if entry else fields.get("title", ""),
             steps=tuple(steps.values()),
             remember=fields.each("remember", _prose(Rules(), figures)),
+            games=fields.each("games", lambda game: one_of(game, tuple(GAME_NAMES))),
         )
 
 

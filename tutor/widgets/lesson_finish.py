@@ -2,10 +2,13 @@
 
 from html import escape
 
+from tutor.coach.rulebook import game_name
 from tutor.course.catalogue import PARTS, following
 from tutor.course.exercises import Lesson
 from tutor.course.skills import Skill
+from tutor.rules import Rules
 from tutor.widgets.controls import link_html
+from tutor.widgets.game.links import query_for
 from tutor.widgets.markup import stars_html
 
 _PRAISE = {
@@ -29,8 +32,14 @@ def finish_html(lesson: Lesson, stars: int) -> str:
 def _links(lesson: Lesson, *, ends_part: bool) -> list[str]:
     after = following(lesson.slug)
     links = [link_html(f"Next: {after.title}", after.notebook, "primary")] if after else []
-    if ends_part:
+    if lesson.games:
+        links += [_game_link(Rules.preset(game)) for game in lesson.games]
+    elif ends_part:
         links.append(link_html("Play a game", "play.ipynb"))
     elif any(skill.lesson == lesson.slug for skill in Skill):
         links.append(link_html("Practise", "practice.ipynb"))
     return [*links, link_html("All lessons", "index.ipynb", "plain" if after else "primary")]
+
+
+def _game_link(rules: Rules) -> str:
+    return link_html(f"Play {game_name(rules)}", f"play.ipynb{query_for(rules)}")
