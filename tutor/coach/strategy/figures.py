@@ -40,7 +40,7 @@ class Outcome(Enum):
 def how_often(chance: float) -> str:
     tenths = round(chance * 10)
     if tenths == 10:
-        return "nearly every time" if chance < 1 - _ROUNDING else "every time"
+        return "nearly every time" if chance < 1 - _ROUNDING else "in every trial deal"
     if tenths == 0:
         return "less than 1 time in 10"
     return f"about {tenths} time{'s' * (tenths > 1)} in 10"
