@@ -22,16 +22,17 @@ from tutor.rules import (
 if TYPE_CHECKING:
     from tutor.coach.advice import advise
     from tutor.coach.review import review
-    from tutor.engine import Bot, solve
+    from tutor.engine import Bot, arena, solve
 
 __all__ = [
     "Bot", "Card", "Deal", "Hand", "IllegalMove", "Match", "Move", "RecordError", "Rules",
-    "RulesError", "Seat", "Suit", "View", "advise", "read_records", "review", "solve",
+    "RulesError", "Seat", "Suit", "View", "advise", "arena", "read_records", "review", "solve",
 ]  # fmt: skip
 
 # Loaded on first use, so that importing the rules stays quick.
 _LATER = {
     "Bot": "tutor.engine",
+    "arena": "tutor.engine",
     "solve": "tutor.engine",
     "advise": "tutor.coach.advice",
     "review": "tutor.coach.review",

@@ -6,6 +6,7 @@ from typing import Any
 # A module must not share its page's name: importing it would hide the function.
 _PAGES: dict[str, str] = {
     "Page": "page",
+    "Workbench": "workbench",
     "friends": "friends_page",
     "play": "play_page",
     "analyse": "analyse_page",
