@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -74,6 +75,13 @@ def test_a_refusal_names_the_rule(deal, move, rule):
     with pytest.raises(IllegalMove) as refusal:
         deal.play(move)
     assert refusal.value.reason.rule == rule
+
+
+def test_the_wrong_kind_of_argument_is_named():
+    with pytest.raises(TypeError, match=r"Rules\.preset"):
+        Match.new("euchre")
+    with pytest.raises(TypeError, match="text, or the bytes of a file"):
+        Deal.parse(Path("friday.txt"))
 
 
 def test_a_seed_gives_the_same_cards_in_every_release():

@@ -29,6 +29,8 @@ def evaluate(
     """See `tutor.engine.evaluate`. Without `to_the_score`, only this deal's points count."""
     if not isinstance(view, View):
         raise TypeError("The engine may see only one seat's cards: give it deal.view(deal.turn).")
+    if not isinstance(seed, int | np.integer):
+        raise TypeError(f"seed must be a whole number, not {seed!r}.")
     if samples is not None and not 1 <= samples <= MOST_SAMPLES:
         raise ValueError(f"samples must be from 1 to {MOST_SAMPLES:,}, not {samples:,}.")
     rules, legal = view.rules, choices(view)

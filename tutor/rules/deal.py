@@ -44,6 +44,8 @@ class Deal(Position):
 
         Unless told otherwise West deals, or North with two players.
         """
+        if not isinstance(rules, Rules):
+            raise TypeError(f'A deal needs Rules, such as Rules.preset("euchre"), not {rules!r}.')
         cards = iter(shuffled(rules.cards, fresh_seed() if seed is None else seed))
         hands = {seat: Hand(next(cards) for _ in range(HAND_SIZE)) for seat in rules.seats}
         dealing = rules.seat(dealer or (Seat.WEST if rules.players == 4 else Seat.NORTH))

@@ -88,6 +88,9 @@ def read_sheets(source: str | bytes) -> list[Sheet]:
 
 
 def _lines(source: str | bytes) -> Iterator[str]:
+    if not isinstance(source, str | bytes | bytearray):
+        kind = type(source).__name__
+        raise TypeError(f"A record is text, or the bytes of a file, and this is a {kind}.")
     too_long = len(source) > MAX_BYTES or (
         isinstance(source, str) and len(source.encode(errors="replace")) > MAX_BYTES
     )

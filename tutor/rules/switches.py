@@ -175,7 +175,7 @@ _OTHER_NAMES = {
 
 
 def find_game(name: str) -> str:
-    spelling = kebab(name).replace("2", "two").replace("4", "four")
+    spelling = kebab(str(name)).replace("2", "two").replace("4", "four")
     spelling = re.sub(r"\b(two|four)-?(hand(ed)?|players?)\b", r"\1-handed", spelling)
     spelling = _OTHER_NAMES.get(spelling, spelling)
     if spelling in PRESETS:
