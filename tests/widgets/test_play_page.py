@@ -7,7 +7,7 @@ import pytest
 
 from tests.mixes import random_move, random_rules
 from tests.tables import ORDERED, buttons, dealt, press, tap, until
-from tutor.rules import Rules
+from tutor.rules import Rules, read_records
 from tutor.widgets import play
 from tutor.widgets.game.links import query_for
 
@@ -178,5 +178,40 @@ def test_games_and_settings_saved_by_version_1_open(sit):
         assert (page.game.settings.pace, page.game.settings.bots) == ("fast", "beginner")
         other = await sit(stored, "?game=ecarte")
         assert [step.move for step in other.game.match.deal.history] == ["propose", "accept"]
+
+    asyncio.run(scenario())
+
+
+def test_new_game_asks_before_giving_up_the_game_in_hand(sit):
+    async def scenario():
+        stored = storage(dealt("pass"))
+        page = await sit(stored)
+        press(page.game.table, "options")
+        page.options.restart.click()
+        assert "Give it up" in page.options.question.text
+        assert (await sit(dict(stored))).game.match.deal == dealt("pass")
+        page.options.keep.click()
+        assert (page.options.question.text, page.game.match.deal) == ("", dealt("pass"))
+        page.options.restart.click()
+        page.options.give_up.click()
+        assert page.game.match.deal.history == ()
+
+    asyncio.run(scenario())
+
+
+def test_a_game_in_progress_downloads_whole_without_the_unseen_cards(sit, monkeypatch):
+    async def scenario():
+        page, files, shown = await sit(storage(dealt("pass"))), [], []
+        while not page.game.match.deal.is_over:
+            await move(page, page.game.match.deal.legal_moves()[0])
+        press(page.game.table, "next-deal")
+        press(page.game.table, "options")
+        monkeypatch.setattr(page.browser, "download", lambda _name, data: files.append(data))
+        monkeypatch.setattr(page, "show", shown.append)
+        page.options.review.click()
+        shown[0].stop()
+        shown[0].summary.receive("download")
+        finished, in_hand = page.game.match.deals
+        assert [one.position for one in read_records(files[0])] == [finished, in_hand.view("S")]
 
     asyncio.run(scenario())

@@ -115,7 +115,14 @@ class PlayPage(Page):
     def _show_options(self) -> None:
         self._stand_up()
         if self.options is None:
-            self.options = Options(self, self._shelf, self.game.settings, self._choose, self._play)
+            self.options = Options(
+                self,
+                self._shelf,
+                self.game.settings,
+                self._choose,
+                self._play,
+                lambda: self._review(self.game.match),
+            )
         self.options.offer(self.game.match.rules)
         self.show(self.options)
 

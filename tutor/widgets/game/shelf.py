@@ -36,7 +36,7 @@ class Shelf:
         return next((match for match in matches if match.rules == rules and not match.winner), None)
 
     def keep(self, match: Match) -> None:
-        others = [s for s in self._games if s.match.rules != match.rules and _under_way(s.match)]
+        others = [s for s in self._games if s.match.rules != match.rules and under_way(s.match)]
         self._games = [_Saved(match, str(match)), *others][:MOST_GAMES]
         self._save.store([{"seed": str(s.match.seed), "record": s.record} for s in self._games])
 
@@ -46,7 +46,8 @@ class Shelf:
             self._on_other_tab(self.latest)
 
 
-def _under_way(match: Match) -> bool:
+def under_way(match: Match) -> bool:
+    """Whether there is anything to lose by giving it up."""
     return not match.winner and any(deal.history for deal in match.deals)
 
 
