@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from tutor.rules import Seat
 from tutor.widgets.table import Facts, Scene, Table
@@ -17,11 +18,11 @@ def by_name(text: str, names: Mapping[Seat, str]) -> str:
 
 class NamedTable(Table):
     def show(self, scene: Scene) -> None:
-        names, panel = scene.names, scene.panel
+        reword, panel = partial(by_name, names=scene.names), scene.panel
         if isinstance(panel, Facts):
-            facts = [
-                (by_name(heading, names), by_name(text, names)) for heading, text in panel.facts
-            ]
+            facts = [(reword(heading), reword(text)) for heading, text in panel.facts]
             panel = replace(panel, facts=facts)
-        goal, banner, words = (by_name(t, names) for t in (scene.goal, scene.banner, scene.words))
-        super().show(replace(scene, goal=goal, banner=banner, words=words, panel=panel))
+        goal, banner, words = map(reword, (scene.goal, scene.banner, scene.words))
+        super().show(
+            replace(scene, goal=goal, banner=banner, words=words, panel=panel, reword=reword)
+        )

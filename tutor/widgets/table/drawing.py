@@ -167,7 +167,7 @@ class Drawing:
             self._card(card) | {"by": self.scene.name(seat), "wins": seat is trick.winner}
             for seat, card in trick.plays
         ]
-        return {"cards": cards, "about": explain_trick(view, trick)}
+        return {"cards": cards, "about": self.scene.reword(explain_trick(view, trick))}
 
     def _button(self, button: Button, timeless: bool) -> Json:
         if button.press:
