@@ -37,6 +37,12 @@ def test_every_decision_has_a_ladder_that_keeps_the_answer_for_last():
 def test_a_forced_card_says_so():
     hint = ladder(seen("KS AD 9D 10D 9C", "9H", "order, discard ?, AS 9S"))
     assert hint.rungs[2].words == "Play the K♠. It is the only card that you may play."
+    assert hint.rungs[0].words.endswith("Which of your cards do the rules let you play?")
+
+
+def test_equal_cards_are_not_put_as_a_choice_of_what_to_keep():
+    hint = ladder(seen("KS QS 9D 10D 9C", "9H", "order, discard ?, AS 9S"))
+    assert hint.rungs[0].words.endswith("difference between the cards that you may play?")
 
 
 def test_there_is_no_hint_out_of_turn():
@@ -55,3 +61,8 @@ assert ladder(view).rungs and what_we_know(view)
 assert not {"numpy", "numba"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_aces_without_trumps_are_not_listed_after_a_no():
+    view = seen("AS QH JH 9H AD", "10C", "pass, pass")
+    assert "A♦ and the A♠ but no trumps" in advise(view).compare("order alone")

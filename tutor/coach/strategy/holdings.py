@@ -40,6 +40,9 @@ class Holding(Claim):
     def words(self, view: View) -> str:
         sides = [f"the {card.short}" for card in self.sides]
         no_side = f"no side {view.rules.ranks[0].word}"
+        if sides and not self.trumps:
+            # "No trumps, the A♦ and the A♠" would read as having none of them.
+            return f"{listed(sides)} but no trumps"
         return listed([*self._trump_words(view), *(sides or [no_side])])
 
     def _trump_words(self, view: View) -> list[str]:
@@ -174,4 +177,4 @@ class WouldWin(Claim):
     def words(self, view: View) -> str:
         foes = view.rules.opponents(view.seat)
         side = "you" if self.ours else foes[0].word if len(foes) == 1 else "your opponents"
-        return f"{counted(self.points, 'point')} would win {side} the match"
+        return f"{counted(self.points, 'point')} would win {side} the game"

@@ -27,8 +27,18 @@ _EXCHANGE_QUESTION = "Which of your cards are likely to take a trick?"
 
 def notice(reading: Reading, why: Why | None) -> Sentence:
     facts = _facts(reading, why)
-    usual = _QUESTIONS.get(reading.view.phase, _EXCHANGE_QUESTION)
-    return Sentence(f"{facts.frame} {why.principle.question if why else usual}", *facts.parts)
+    return Sentence(f"{facts.frame} {_question(reading, why)}", *facts.parts)
+
+
+def _question(reading: Reading, why: Why | None) -> str:
+    if why:
+        return why.principle.question
+    view, legal = reading.view, reading.legal
+    if view.phase is Phase.PLAY and len(reading.equals(legal[0])) == len(legal):
+        if len(legal) == 1:
+            return "Which of your cards do the rules let you play?"
+        return "Is there any real difference between the cards that you may play?"
+    return _QUESTIONS.get(view.phase, _EXCHANGE_QUESTION)
 
 
 def _facts(reading: Reading, why: Why | None) -> Sentence:
