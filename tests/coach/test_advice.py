@@ -43,7 +43,7 @@ def test_a_near_perfect_hand_goes_alone_unless_two_points_win():
 def test_going_alone_for_points_that_are_not_needed_is_put_down_to_the_score():
     found = evaluation({"order": (0, 0), "order alone": (0.03, 0.001), "pass": (0.1, 0.001)})
     advice = Advice(seen(*STRONG, score="NS 8, EW 5"), found)
-    assert "You lead 8–5, so 2 points would win you the match" in advice.compare("order alone")
+    assert "You lead 8–5, so 2 points would win you the game" in advice.compare("order alone")
     assert advice.topic("order alone") is Topic.SCORE
 
 
@@ -64,14 +64,14 @@ def test_a_donation_is_explained_as_one():
 @pytest.mark.parametrize(
     ("score", "said"),
     [
-        ("NS 5, EW 8", "2 points would win your opponents the match, so you can't afford"),
+        ("NS 5, EW 8", "2 points would win your opponents the game, so you can't afford"),
         ("NS 7, EW 2", "a play to the score: ordering it up earns more points, but wins fewer"),
     ],
 )
 def test_a_pass_that_costs_points_is_put_down_to_the_score(score, said):
     losses = {"pass": (0, 0), "order": (0.03, 0.001), "order alone": (0.04, 0.001)}
     advice = Advice(seen(*WEAK, score=score), evaluation(losses, points={"order": 0.3}))
-    assert said in advice.explanation and "you win the match 50% of the time" in advice.explanation
+    assert said in advice.explanation and "you win the game 50% of the time" in advice.explanation
 
 
 @pytest.mark.parametrize(

@@ -154,4 +154,4 @@ async def test_my_matches_grades_what_was_never_reviewed_and_survives_a_bad_reco
     assert analysis.panel.review.error_rate == good.error_rate
     tap(analysis.panel.summary, "close")
     tap(sheet, "ask", "forget")
-    assert "No matches yet" in sheet.markup
+    assert "No games yet" in sheet.markup

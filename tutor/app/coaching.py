@@ -69,7 +69,7 @@ def _hint_text(record: Record, advice: Advice) -> str:
     lines = [paragraph(record.title)] if record.title else []
     lines += [f"{view.seat.word} holds {hand}. Best: {advice.best}", ""]
     lines += [paragraph(advice.explanation), ""]
-    return "\n".join([*lines, f"  {'':<{width}}{'net points':<16}wins the match", *rows])
+    return "\n".join([*lines, f"  {'':<{width}}{'net points':<16}wins the game", *rows])
 
 
 def run_review(args: argparse.Namespace) -> None:

@@ -137,5 +137,5 @@ class Advice:
         return (
             f"{hand_svg(view.rules.arrange(view.hand, view.trump))}"
             f"<p>{escape(self.explanation)}</p><table><tr><th style='text-align:left'>Move</th>"
-            f"<th>Points</th><th>Wins the match</th><th>Grade</th></tr>{rows}</table>"
+            f"<th>Points</th><th>Wins the game</th><th>Grade</th></tr>{rows}</table>"
         )

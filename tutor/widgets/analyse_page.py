@@ -18,7 +18,7 @@ from tutor.widgets.review.panel import ReviewPanel
 from tutor.widgets.review.tappable import Tappable, tap
 from tutor.widgets.review.thinking import think
 
-_TABS = {"hand": "Set up a hand", "record": "Paste a record", "matches": "My matches"}
+_TABS = {"hand": "Set up a hand", "record": "Paste a record", "matches": "My games"}
 
 
 def analyse() -> Page:

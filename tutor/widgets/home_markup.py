@@ -14,11 +14,12 @@ from tutor.widgets.markup import stars_html
 _FAN = ("QH", "KH", "AH", "JD", "JH")
 _PART_SUITS = (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS, Suit.CLUBS)
 _WAYS = (
-    ("play", "Play", "A game against the bots, with a coach."),
-    ("practice", "Practice", "Fresh drills for your weak spots."),
-    ("friends", "Friends", "A private table, shared by a link."),
-    ("analyse", "Analyse", "What should I have done last night?"),
-    ("reference", "Reference", "The rules on one page, and a glossary."),
+    ("play.ipynb", "Play", "A game against the bots, with a coach."),
+    ("practice.ipynb", "Practice", "Fresh drills for your weak spots."),
+    ("friends.ipynb", "Friends", "A private table, shared by a link."),
+    ("analyse.ipynb", "Analyse", "What should I have done last night?"),
+    ("analyse.ipynb?show=matches", "My games", "Look back over the games you finished."),
+    ("reference.ipynb", "Reference", "The rules on one page, and a glossary."),
 )
 
 
@@ -76,7 +77,7 @@ def _welcome_back(progress: Progress, current: Entry | None, now: int) -> str:
 
 def _ways() -> str:
     links = (
-        f'<a href="{page}.ipynb" data-way="{page}"><b>{name}</b><span>{about}</span></a>'
+        f'<a href="{page}" data-way="{name.lower()}"><b>{name}</b><span>{about}</span></a>'
         for page, name, about in _WAYS
     )
     return f'<nav aria-label="Ways to play">{"".join(links)}</nav>'

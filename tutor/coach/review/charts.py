@@ -45,7 +45,7 @@ def chance_chart(deals: Sequence[DealReview], of: int | None = None) -> str:
         f'data-tap="deal-{place + 1}"/>'
         for place in range(count)
     )
-    label = "The chance of winning the match"
+    label = "The chance of winning the game"
     if deals:
         label += f", from {deals[0].start:.0%} to {deals[-1].end:.0%}"
     marks = f'<g pointer-events="none">{"".join(shapes + dots)}</g>'
@@ -63,7 +63,7 @@ def error_chart(rates: Sequence[float]) -> str:
         _dot(x, _height(rate / top), 3.2, "#8a93a0") for x, rate in zip(across, rates, strict=True)
     )
     label = f"Errors as a share of decisions, from {rates[0]:.0%} to {rates[-1]:.0%}"
-    return _chart(label, dots + line, top, len(rates), "Match, oldest first")
+    return _chart(label, dots + line, top, len(rates), "Game, oldest first")
 
 
 def _chart(label: str, body: str, top: float, count: int, axis: str) -> str:

@@ -26,7 +26,7 @@ _MOMENTS = {
 _GRADES = {Grade.BEST: "Best move", Grade.FINE: "Good move"}
 _PLURALS = {Grade.BLUNDER: "blunders", Grade.MISTAKE: "mistakes", Grade.INACCURACY: "inaccuracies"}
 
-UNITS = "in percentage points of the chance of winning the match"
+UNITS = "in percentage points of the chance of winning the game"
 
 
 class Share(NamedTuple):

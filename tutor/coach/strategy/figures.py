@@ -17,7 +17,7 @@ class Outcome(Enum):
     MAJORITY = "three tricks or more"
     SWEEP = "all five tricks"
     A_TRICK = "at least one trick"
-    MATCH = "the match"
+    MATCH = "the game"
 
     def chance(self, option: Option) -> float:
         return {
@@ -29,7 +29,7 @@ class Outcome(Enum):
 
     def words(self, view: View) -> str:
         if self is Outcome.MATCH:
-            return "you win the match"
+            return "you win the game"
         if self is Outcome.MAJORITY and view.maker:
             if view.maker in view.rules.side(view.seat):
                 return "you make your three tricks"

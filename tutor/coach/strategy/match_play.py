@@ -34,7 +34,7 @@ def reasons(reading: Reading, move: Move, rival: Move, found: Evaluation | None)
     elif view.phase is not Phase.DEFENCE:
         yield from _tricks(reading, score, ours, theirs)
     if cost > theirs.gap_error:
-        frame = "{}, so this is a play to the score: {} earns more points, but wins fewer matches."
+        frame = "{}, so this is a play to the score: {} earns more points, but wins fewer games."
         yield why(Principle.PLAY_THE_MATCH, frame, score, rival)
 
 
@@ -65,7 +65,7 @@ def _bids(reading: Reading, score: Score, move: Move, rival: Move) -> Iterator[W
         yield why(Principle.NOTHING_TO_LOSE, frame, score, WouldWin(False, least))
     elif rival.kind is Kind.PASS and rules.alone and not move.alone:
         if reading.would_win(foe, loner) and not euchre_loses:
-            frame = "{}, and a loner's {}, so block it: even if you are euchred, the match goes on."
+            frame = "{}, and a loner's {}, so block it: even if you are euchred, the game goes on."
             yield why(Principle.DONATE, frame, score, WouldWin(False, loner))
     elif move.kind is Kind.PASS and euchre_loses and not any_score_loses:
         frame = "{}, and {}, so you can't afford to be euchred."

@@ -13,7 +13,7 @@ _WHICH_WINS = "Which of your cards can win a trick by itself?"
 _WHO_IS_OUT = "Has anyone run out of a suit?"
 _COUNT = "Count your trumps and your top side cards: how many tricks can you see?"
 _ALL_FIVE = "Could you take all five tricks with no help?"
-_THE_SCORE = "Look at the score: what would end the match?"
+_THE_SCORE = "Look at the score: what would end the game?"
 _THE_UP_CARD = "Which side would that help, and how many tricks can you see?"
 _WORTH_KEEPING = "Which of your cards are likely to take a trick?"
 
@@ -334,33 +334,33 @@ class Principle(Enum):
     # The score
     DONATE = (
         _THE_SCORE,
-        "When a loner would win the other side the match and a euchre wouldn't, name trump to "
+        "When a loner would win the other side the game and a euchre wouldn't, name trump to "
         "block it, even if you expect to be euchred.",
     )
     NO_NEED_FOR_ALONE = (
         _THE_SCORE,
-        "Don't go alone when the extra points are more than you need to win the match.",
+        "Don't go alone when the extra points are more than you need to win the game.",
     )
     NOTHING_TO_LOSE = (
         _THE_SCORE,
-        "When any score wins the other side the match, being euchred costs nothing extra. Bid "
+        "When any score wins the other side the game, being euchred costs nothing extra. Bid "
         "whenever that is your best chance of three tricks.",
     )
     EUCHRE_LOSES = (
         _THE_SCORE,
-        "When being euchred would lose the match, a risky bid costs more than usual.",
+        "When being euchred would lose the game, a risky bid costs more than usual.",
     )
     THREE_OR_NOTHING = (
         _THE_SCORE,
-        "When three tricks decide the match, take the likeliest way to three and ignore the rest.",
+        "When three tricks decide the game, take the likeliest way to three and ignore the rest.",
     )
     STOP_THE_SWEEP = (
         _THE_SCORE,
-        "When only all five tricks would win the other side the match, first make sure of one.",
+        "When only all five tricks would win the other side the game, first make sure of one.",
     )
     PLAY_THE_MATCH = (
         _THE_SCORE,
-        "Play for the match, not for the most points: be careful when ahead and bold when behind.",
+        "Play for the game, not for the most points: be careful when ahead and bold when behind.",
     )
 
 

@@ -17,8 +17,8 @@ from tutor.widgets.review.tappable import Tappable, tap
 from tutor.widgets.review.thinking import think
 
 _EMPTY = (
-    '<section class="et-panel et-section"><h3>No matches yet</h3>'
-    f"<p>Your last {MOST_MATCHES} finished matches are kept here, in this browser, with a plot of "
+    '<section class="et-panel et-section"><h3>No games yet</h3>'
+    f"<p>Your last {MOST_MATCHES} finished games are kept here, in this browser, with a plot of "
     'how often you went wrong.</p><a class="et-button et-primary" href="play.ipynb">Play one</a>'
     "</section>"
 )
@@ -72,7 +72,7 @@ class Matches:
         if records := self._records(kept):
             self._on_review(records, kept.seat)
         else:
-            self._page.notify("That match’s record is damaged, so it can’t be reviewed.", "warning")
+            self._page.notify("That game’s record is damaged, so it can’t be reviewed.", "warning")
 
     def _confirm(self, asking: bool) -> None:
         self._confirming = asking
@@ -93,12 +93,12 @@ class Matches:
             )
             taps |= {"forget": partial(self._forget), "keep": partial(self._confirm, False)}
         else:
-            ending = tap("ask", "Forget these matches", "et-button et-quiet")
+            ending = tap("ask", "Forget these games", "et-button et-quiet")
             taps["ask"] = partial(self._confirm, True)
         rows = "".join(map(_row, reversed(matches)))
         body = (
             f'<div class="et-columns"><div>{_plot(matches, len(self._ungraded()))}</div><div>'
-            f'<section class="et-panel et-section"><h3>Tap a match to review it</h3>'
+            f'<section class="et-panel et-section"><h3>Tap a game to review it</h3>'
             f'<div class="et-list">{rows}</div></section></div></div>{ending}'
         )
         self.sheet.show(f'<div class="et-sheet">{body if matches else _EMPTY}</div>', taps)
@@ -109,10 +109,10 @@ def _plot(matches: Sequence[Kept], waiting: int) -> str:
     body = ""
     if rates:
         recent = rates[-TREND_OVER:]
-        span = f"your last {len(recent)} graded matches" if len(recent) > 1 else "one graded match"
+        span = f"your last {len(recent)} graded games" if len(recent) > 1 else "one graded game"
         body = (
             f"<p>You went wrong in {fmean(recent):.0%} of your decisions, over {span}.</p>"
-            f'{error_chart(rates)}<p class="et-muted">Each dot is a match, and the line averages '
+            f'{error_chart(rates)}<p class="et-muted">Each dot is a game, and the line averages '
             f"up to {TREND_OVER}. Lower is better.</p>"
         )
     if waiting:

@@ -84,7 +84,7 @@ class History:
     """Every change is merged with what is stored, so that two tabs don't undo each other."""
 
     def __init__(self, page: Page, on_change: Callable[[], object] = lambda: None) -> None:
-        self._save = Save(page, "matches", what="match history", version=1, read=_Shelf.read)
+        self._save = Save(page, "matches", what="list of games", version=1, read=_Shelf.read)
         self._written = _Shelf()
         self._on_change = on_change
         self._save.on_change(self._changed_elsewhere)

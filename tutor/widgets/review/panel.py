@@ -125,7 +125,7 @@ class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
         )
 
     def _download(self) -> None:
-        name = "match" if len(self._records) > 1 else "deal"
+        name = "game" if len(self._records) > 1 else "deal"
         self._page.browser.download(
             f"{self._views[0].rules.game}-{name}.txt", self._text().encode()
         )
