@@ -2,11 +2,11 @@
 
 import argparse
 
-from benchmarks.maxims import bidding, play
+from benchmarks.maxims import bidding, ecarte, play
 from benchmarks.maxims.trials import EUCHRE, Trial, bot_deals, judge
 from tutor.engine import Result
 
-MAXIMS = bidding.MAXIMS | play.MAXIMS
+MAXIMS = bidding.MAXIMS | play.MAXIMS | ecarte.MAXIMS
 HEAD = "| Trial | Positions | Points | Match, % | Better in |\n|---|--:|--:|--:|--:|"
 
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tutor.course.attempt import Attempt, Stage
 from tutor.course.checking import settled
 from tutor.course.exercises import Task
+from tutor.rules import Move, Phase
 
 _ATTRIBUTES = {
     Task.MOVE: "move",
@@ -29,7 +30,12 @@ def tap(page, selector):
 
 def give(page, attempt, answer):
     attribute = _ATTRIBUTES.get(attempt.question.task, "card")
-    tap(page, f'button[data-{attribute}="{answer}"]')
+    if attribute == "move" and attempt.view.phase is Phase.EXCHANGE:
+        for card in Move(answer).cards:
+            tap(page, f'button[data-pick="{card}"]')
+        tap(page, 'button[data-move^="discard"]')
+    else:
+        tap(page, f'button[data-{attribute}="{answer}"]')
     attempt.answer(answer)
     keep_up(page, attempt)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tutor import Rules
+from tutor import Rules, View, advise
 from tutor.course.checking import reach
 from tutor.course.measure import measure, objections
 from tutor.course.reading import CONTENT, read_lesson
@@ -25,6 +25,12 @@ def test_fosters_counts_are_the_published_ones():
     published = tomllib.loads(CASES.read_text("utf-8"))["hands"]
     assert {case["cards"]: case["wins"] for case in published} == FOSTER
     assert wins("ecarte-classic", "7H KS QS JS 7C", FOSTER_UP) == 44_724
+
+
+def test_some_of_fosters_hands_do_better_by_proposing():
+    rules = Rules.preset("ecarte-classic")
+    views = [View.new(rules, seat="S", hand=h.split(), up=FOSTER_UP, dealer="N") for h in FOSTER]
+    assert sum(advise(view, samples=4000).is_clearly_worse("stand") for view in views) >= 2
 
 
 @pytest.mark.parametrize("slug", ["proposing", "jeux-de-regle"])

@@ -33,7 +33,8 @@ def test_building_fosters_hand_gives_his_count(visit):
         await until(lambda: builder.count)
         scene = builder.table.scene
         assert (
-            "44,724 of the dealer’s 65,780 hands, just as Foster says. That reaches" in scene.words
+            "44,724 of the dealer’s 65,780 hands (68%), just as Foster says. That reaches"
+            in scene.words
         )
         assert len(scene.panel.bars) == 7 and earned()
 
@@ -41,7 +42,7 @@ def test_building_fosters_hand_gives_his_count(visit):
         assert "full" in builder.table.scene.words and builder.count.wins == 44_724
         pick(builder, "KS 7D")
         await until(lambda: builder.count)
-        assert "hands. That falls short" in builder.table.scene.words
+        assert "%). That falls short" in builder.table.scene.words
 
         builder.table.scene.panel.bars[2].press()
         await until(lambda: builder.count)

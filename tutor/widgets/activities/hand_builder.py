@@ -25,8 +25,8 @@ _BREAK_EVEN = Fraction(
 )
 _ASSUMPTIONS = (
     "Tap one of Foster’s hands to recount it. Each count has you lead, under the classic rules, "
-    "with both hands face up and no mistakes. It leaves out the king’s point, the vole, and "
-    "whether proposing would do better still."
+    "with both hands face up and no mistakes. It leaves out the king’s point, the vole and the "
+    "exchange: in a real game, some of these hands do a little better by proposing."
 )
 
 
@@ -90,11 +90,12 @@ class HandBuilder(ipywidgets.VBox):  # type: ignore[misc]
         enough = Fraction(wins, hands) >= _BREAK_EVEN
         verdict = "reaches" if enough else "falls short of"
         printed = any(set(_cards(known)) == set(hand) and FOSTER[known] == wins for known in FOSTER)
+        usual = f" Without the classic duties to win and to trump, it beats {usual_wins:,}."
         self._show(
-            f"It beats {wins:,} of the dealer’s {hands:,} hands"
+            f"It beats {wins:,} of the dealer’s {hands:,} hands ({wins / hands:.0%})"
             f"{', just as Foster says' if printed else ''}. That {verdict} "
-            f"{_BREAK_EVEN.numerator} in {_BREAK_EVEN.denominator}. "
-            f"With no duty to win or trump, it beats {usual_wins:,}.",
+            f"{_BREAK_EVEN.numerator} in {_BREAK_EVEN.denominator}, the break-even point."
+            f"{usual if usual_wins != wins else ''}",
             "good" if enough else "plain",
         )
         self._done()
@@ -118,15 +119,14 @@ class HandBuilder(ipywidgets.VBox):  # type: ignore[misc]
         hands = self.count.hands
 
         def bar(label: str, wins: int, press: Callable[[], None] | None = None) -> Bar:
-            text = f"{wins:,} · {wins / hands:.0%}"
-            return Bar(label, wins / hands, text=text, best=press is None, press=press)
+            return Bar(label, wins / hands, text=f"{wins:,}", best=press is None, press=press)
 
         theirs = (
             bar(" ".join(c.short for c in _cards(hand)), wins, partial(self._hold, _cards(hand)))
             for hand, wins in FOSTER.items()
         )
         bars = [bar("Your hand", self.count.wins), *theirs]
-        return Bars("Beside the counts in Foster’s Complete Hoyle", bars, _ASSUMPTIONS)
+        return Bars("Beside Foster’s Complete Hoyle", bars, _ASSUMPTIONS)
 
 
 def build(
