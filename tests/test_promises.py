@@ -10,9 +10,9 @@ from tutor import Bot, Deal, Match, Rules, View, advise, read_records, review, s
 
 RELEASED_NAMES = (
     "Bot Card Deal Hand IllegalMove Match Move RecordError Rules RulesError Seat Suit View "
-    "advise read_records review solve"
+    "advise arena read_records review solve"
 )
-RELEASED_PAGES = "analyse friends home lesson play practice reference"
+RELEASED_PAGES = "Workbench analyse friends home lesson play practice reference"
 RELEASED_ARGUMENTS = {
     Rules.preset: "game",
     Deal.new: "rules seed dealer score",
