@@ -20,7 +20,7 @@ _PRAISE = {
 
 def finish_html(lesson: Lesson, stars: int) -> str:
     ended = [part.title for part in PARTS if part.lessons[-1].slug == lesson.slug]
-    heading = f"“{ended[0]}” complete" if ended else "Lesson complete"
+    heading = f"The end of “{ended[0]}”" if ended else "Lesson complete"
     points = "".join(f"<li>{escape(point)}</li>" for point in lesson.remember)
     return (
         f"<header>{stars_html(stars)}<h2>{escape(heading)}</h2><p>{_PRAISE[stars]}</p></header>"

@@ -55,7 +55,7 @@ class Principle(Enum):
     )
     SECOND_HAND_LOW = (
         "Who else could win this trick for your side?",
-        "When your partner is still to play, you can often play low and save your strength.",
+        "With your partner still to play, it can pay to play low and save your strength.",
     )
     SAVE_THE_TRUMP = (
         "Is this the best trick to spend a trump on?",
