@@ -50,11 +50,11 @@ def prompt(view: View) -> str:
         case Phase.DEFENCE:
             return "Defend alone, without your partner, or pass?"
         case Phase.PROPOSAL:
-            risk = " Standing now makes you vulnerable." if risks_vulnerability(view) else ""
-            return f"Propose an exchange of cards, or stand and play these?{risk}"
+            risk = " Standing makes you vulnerable." if risks_vulnerability(view) else ""
+            return f"Propose new cards, or stand?{risk}"
         case Phase.REPLY:
             risk = " Refusing makes you vulnerable." if risks_vulnerability(view) else ""
-            return f"Accept {other}'s proposal and exchange cards, or refuse?{risk}"
+            return f"Accept {other}'s proposal, or refuse?{risk}"
         case Phase.EXCHANGE:
             least, most = discard_limits(view)
             keep = "" if least else ", or keep all five"
