@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.driving import DESKTOP, PHONE
-from tests.tables import DISCARDING, dealt
+from tests.tables import DISCARDING, ORDERED, dealt
 from tutor.rules import Match, Rules
 
 READY = '.et-table[aria-busy="false"]'
@@ -187,3 +187,18 @@ def test_a_damaged_save_and_a_bad_link_are_told_and_a_game_is_dealt(sit):
     expect(page.get_by_text("alone=yes can't be played with players=2")).to_be_visible()
     expect(page.locator('[data-move="propose"]')).to_be_visible()
     assert "not a record" in page.evaluate("Object.values(localStorage).join()")
+
+
+def test_a_short_phone_has_room_for_the_coach_and_nothing_on_the_felt_collides(sit):
+    size = PHONE | {"viewport": {"width": 360, "height": 640}}
+    page = sit(dealt(f"{ORDERED}, AC 9C JC 10C, KC"), size)
+    expect(page.locator(".et-words")).to_contain_text("Last trick")
+    expect(page.locator(".et-words")).to_be_in_viewport(ratio=1)
+    # A drill shows no backs above the partner's plate.
+    page.add_style_tag(content='[data-place="top"] .tb-backs { display: none; }')
+    for upper, lower in (
+        (".tb-kitty", '.tb-seat[data-place="left"] .tb-backs'),
+        (".tb-last", '.tb-seat[data-place="top"] .tb-tag'),
+    ):
+        above, below = (page.locator(part).bounding_box() for part in (upper, lower))
+        assert above["y"] + above["height"] <= below["y"], upper
