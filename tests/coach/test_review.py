@@ -139,3 +139,13 @@ def test_the_error_plot_puts_a_worse_match_higher_and_averages_them():
     assert worse < better
     (line,) = shapes(svg, "polyline")
     assert float(re.split("[ ,]", line.get("points"))[-1]) == pytest.approx((worse + better) / 2)
+
+
+def test_rounding_invents_no_luck_in_a_deal_that_stopped_at_the_first_bid():
+    for hand in ("JH JD AH 9C 10S", "JH JD AH KH 10S", "JH AH QH AC AS", "JH JD 10H AC 9S"):
+        review = tutor.review(f"Game: euchre\nDealer: N\nS: {hand}\nUp: 9H\nMoves: pass, pass")
+        assert words.shares(review)[2].percent == 0
+
+
+def test_the_tally_of_a_single_blunder():
+    assert words.tally(tutor.review(TIMID)) == "1 decision graded: 1 blunder."

@@ -81,7 +81,7 @@ def outcome(view: View) -> str:
         for seat in (view.seat, view.rules.left_of(view.seat))
         if view.points[seat]
     ]
-    said.append(listed(paid) if view.is_over else "not finished")
+    said.append(listed(paid) if view.is_over else "not played to the end")
     return " ".join(f"{capital(part)}." for part in said)
 
 
@@ -91,21 +91,26 @@ def tally(review: Review) -> str:
     if not made:
         return "There was no decision to grade: every move was forced, or yet to come."
     if not errors:
-        few = {1: "The one decision was good.", 2: "Both decisions were good."}
+        few = {1: "The only real choice was well made.", 2: "Both decisions were good."}
         return few.get(made, f"All {made} decisions were good.")
     kinds = listed(
         f"{errors[grade]} {plural if errors[grade] > 1 else grade}"
         for grade, plural in _PLURALS.items()
         if errors[grade]
     )
-    return f"{made - errors.total()} good out of {counted(made, 'decision')}, with {kinds}."
+    if not (good := made - errors.total()):
+        return f"{counted(made, 'decision')} graded: {kinds}."
+    return f"{good} of {made} decisions {'was' if good == 1 else 'were'} good, with {kinds}."
 
 
 def shares(review: Review) -> tuple[Share, Share, Share]:
     """Skill and luck in whole percentage points, which add up to the change shown."""
     split = review.split
     change = sum(round(100 * deal.end) - round(100 * deal.start) for deal in review.deals)
-    skill, cards = round(100 * split.skill), round(100 * split.cards)
+    skill, cards, play = (round(100 * part) for part in (split.skill, split.cards, split.play))
+    # What rounding leaves over goes to the larger luck, so that none is shown where there was none.
+    if abs(split.cards) > abs(split.play):
+        cards = change - skill - play
     return (
         Share("Your decisions", "what your errors cost", skill),
         Share("Luck of the deal", "how things stood at your first turn", cards),
