@@ -206,6 +206,7 @@ def test_a_fresh_search_bears_out_each_kind_of_strategy_drill(skill, name):
     assert all(advice.is_good(move) for move in question.answers)
     assert all(advice.is_clearly_worse(move) for move in wrong)
     assert set(question.replies) == set(view.legal_moves())
+    assert not any(" is as good as " in reply for reply in question.replies.values())
     assert not any("No simple rule" in hint for hint in question.hints)
     if skill is Skill.STAND or name in (*BIDS, "pass"):
         assert question.answers == (BIDS.get(name, name),)

@@ -7,6 +7,7 @@ from random import Random
 from tutor.coach.advice import Advice, advise
 from tutor.coach.hints import ladder
 from tutor.coach.narration import prompt
+from tutor.coach.strategy.reading import Reading
 from tutor.coach.voice import Voice
 from tutor.course.drills.varieties import ECARTE, EUCHRE, Variety, exercise, turns
 from tutor.course.exercises import Exercise, Question, Task
@@ -49,7 +50,8 @@ def _story(view: View) -> str:
 def _question(advice: Advice) -> Question:
     view, rungs = advice.view, ladder(advice.view, advice).rungs
     replies: dict[str, str] = {move: advice.compare(move) for move in view.legal_moves()}
-    replies[advice.best] = f"Yes. {advice.explanation}"
+    # A card that is the best one's equal is right for the same reason.
+    replies |= dict.fromkeys(Reading(view).equals(advice.best), f"Yes. {advice.explanation}")
     playing = "Tap the card to play." if view.trick else "Tap the card to lead."
     return Question(
         task=Task.MOVE,
