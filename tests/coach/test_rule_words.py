@@ -225,3 +225,15 @@ def test_narration_of_an_exchange():
         "North exchanges two cards.",
         "You stand. North showed the K♥, the king of trumps: 1 point to North.",
     ]
+
+
+def test_a_euchre_with_all_five_tricks_says_why_it_is_worth_no_more():
+    deal = Deal.parse(
+        "Game: euchre\nDealer: E\nN: 9C 10C QC KC AC\nE: 9D 10D QD KD AD\nS: 9S 10S QS KS AS\n"
+        "W: JH JD AH KH QH\nUp: 9H\nMoves: order alone, discard 9H"
+    )
+    while not deal.is_over:
+        deal = deal.play(deal.legal_moves()[0])
+    assert explain_score(deal.view("S")).endswith(
+        "2 points to East–West. Taking all 5 tricks adds nothing to a euchre."
+    )

@@ -94,7 +94,9 @@ def _story(position: Position, voice: Voice, winner: Seat, award: Award) -> str:
 def _not_a_sum(position: Position, award: Award) -> str:
     """Said only where a learner might expect more."""
     swept = "points_sweep" in award.applying
-    if swept and award.switch in ("points_euchre", "points_vulnerable", "points_vulnerable_sweep"):
+    if swept and award.switch == "points_euchre":
+        return "Taking all 5 tricks adds nothing to a euchre."
+    if swept and award.switch in ("points_vulnerable", "points_vulnerable_sweep"):
         return "Awards don't add up: only the highest counts."
     vulnerable = position.vulnerable
     if vulnerable and vulnerable in (position.winners or ()):
