@@ -29,7 +29,7 @@ def forecast(deal: Deal, position: Deal) -> tuple[float, bool]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=3_000)
+    parser.add_argument("--deals", type=int, default=15_000)
     parser.add_argument("--game", default="euchre")
     parser.add_argument("--level", choices=LEVELS, default="steady")
     args = parser.parse_args()

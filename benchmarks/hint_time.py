@@ -30,6 +30,7 @@ def main() -> None:
     for game in PRESETS:
         views = decisions(Rules.preset(game), how_many, every=3)
         print(f"{game:18} hint:   {milliseconds(lambda view: advise(view).explanation, views)}")
+        views = decisions(Rules.preset(game), how_many, every=3)  # afresh: a view caches its facts
         print(f"{game:18} steady: {milliseconds(Bot('steady').choose, views)}", flush=True)
 
 
