@@ -88,6 +88,7 @@ def test_a_mix_is_played_and_linked_to(visit, monkeypatch):
             tap(game.table, "move", Bot("steady").choose(game.match.deal.view("S")))
             await until(lambda: game.match.deal.turn in (None, "S"))
         assert earned()
+        assert not any(button.primary for button in game.table.scene.actions)
 
         press(game.table, "mix")
         assert game.table not in mixer.children

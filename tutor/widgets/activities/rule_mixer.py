@@ -55,6 +55,7 @@ class RuleMixer(ipywidgets.VBox):  # type: ignore[misc]
                 match,
                 settings=Settings(coach="explain"),
                 engine=False,
+                urge_on=False,
                 tools=[Button("Rules", self._mix, "mix")],
                 on_change=self._follow,
                 on_refusal=self._store.count_refusal,

@@ -20,7 +20,8 @@ class SoloGame:
     """Display `table`. The game starts at once, so make it in a callback, where a loop runs.
 
     `on_change` hears of every step, and `afterwards` gives more buttons for a finished deal.
-    Without `engine`, the coach never loads the search.
+    Without `engine`, the coach never loads the search. `urge_on` makes "Next deal" the
+    main button: turn it off where the page has its own way on.
     """
 
     def __init__(
@@ -31,6 +32,7 @@ class SoloGame:
         seat: str = Seat.SOUTH,
         settings: Settings = _USUAL,
         engine: bool = True,
+        urge_on: bool = True,
         tools: Sequence[Button] = (),
         afterwards: Callable[[Match], Sequence[Button]] = lambda _: (),
         on_change: Callable[[Match], object] = lambda _: None,
@@ -40,6 +42,7 @@ class SoloGame:
         self.seat = Seat(seat)
         self.settings = settings
         self._page = page
+        self._urge_on = urge_on
         self._tools = tools
         self._afterwards = afterwards
         self._on_change = on_change
@@ -97,7 +100,7 @@ class SoloGame:
         match, deal = self.match, self.match.deal
         actions = list(self._afterwards(match)) if deal.is_over else []
         if deal.is_over and not match.winner:
-            actions.append(Button("Next deal", self._next_deal, "next-deal", primary=True))
+            actions.append(Button("Next deal", self._next_deal, "next-deal", primary=self._urge_on))
         moved = any(step.seat is self.seat for step in deal.history)
         undo = Button("Undo", self._undo if moved and not match.winner else None, "undo")
         self._coach.level = self.settings.coach
