@@ -59,7 +59,7 @@ def prompt(view: View) -> str:
             least, most = discard_limits(view)
             keep = "" if least else ", or keep all five"
             limit = "one card" if most == 1 else f"up to {spelt(most, 'card')}"
-            return f"Pick {limit} to throw{keep}. You draw as many as you throw."
+            return f"Choose {limit} to throw{keep}. You draw as many as you throw."
     if not view.trick:
         return "Your lead. Play any card."
     return _to_follow(view)
