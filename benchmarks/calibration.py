@@ -1,7 +1,7 @@
 """Does "makes it 7 times in 10" come true 7 times in 10, at a table of bots?
 
-Each deal gives two forecasts of three tricks or more: the maker's for the bid (without bidding,
-the non-dealer's at the first decision), and one from a later decision drawn at random.
+The forecasts are of three tricks or more. "bid" is the maker's for the bid (without bidding, the
+non-dealer's at the first decision); "play" is anyone's, at a share of the decisions after trump.
 """
 
 import argparse
@@ -18,6 +18,7 @@ from tutor.engine import LEVELS, Result, evaluate
 
 WELL_FILLED = 200
 SAMPLES = 500
+SHARE_OF_DECISIONS = 0.2
 
 
 def forecast(deal: Deal, position: Deal) -> tuple[float, bool]:
@@ -29,7 +30,7 @@ def forecast(deal: Deal, position: Deal) -> tuple[float, bool]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=15_000)
+    parser.add_argument("--deals", type=int, default=8_000)
     parser.add_argument("--game", default="euchre")
     parser.add_argument("--level", choices=LEVELS, default="steady")
     args = parser.parse_args()
@@ -40,8 +41,9 @@ def main() -> None:
             continue
         positions = list(deal.replay())
         bid = [position for position in positions if position.trump is None][-1:] or positions[:1]
-        later = [position for position in choices_in(deal) if position.trump]
-        for kind, position in (("bid", bid[0]), ("play", rng.choice(later))):
+        # Not one decision a deal: how many a deal has depends on how it turns out.
+        later = [p for p in choices_in(deal) if p.trump and rng.random() < SHARE_OF_DECISIONS]
+        for kind, position in (("bid", bid[0]), *(("play", position) for position in later)):
             chance, came = forecast(deal, position)
             bands[kind, round(10 * chance)].append((chance, came))
     print(f"{args.game}, among {args.level} bots. * marks a band of under {WELL_FILLED} forecasts.")
