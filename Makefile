@@ -10,9 +10,10 @@ run: $(VENV)/.app
 	$(BIN)/euchre-tutor $(ARGS)
 
 # The engine is compiled first, or each test process would compile it.
+# Browser tests spend much of their time waiting, so three processes suit even two cores.
 test: $(VENV)/.tools
 	$(BIN)/python -m tutor.app.warming
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadscope $(ARGS)
+	$(BIN)/python -m pytest -n 3 --dist loadscope $(ARGS)
 
 lint: $(VENV)/.tools
 	$(BIN)/ruff check

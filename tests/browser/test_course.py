@@ -20,6 +20,8 @@ def upload(page, name, data):
 def test_a_learner_finishes_a_lesson_and_keeps_it(phone):
     other_tab = phone.visitor.tab().open("index.ipynb")
     expect(other_tab.get_by_role("link", name="Start: win your first trick")).to_be_visible()
+    # Chromium draws a background tab once a second, and every click waits for two frames.
+    phone.bring_to_front()
     phone.open("03-bowers.ipynb")
 
     tap(phone, '[data-move="KH"]')
@@ -37,6 +39,7 @@ def test_a_learner_finishes_a_lesson_and_keeps_it(phone):
     onward = phone.get_by_role("link", name="Next: The left bower")
     expect(onward).to_have_attribute("href", "04-left-bower.ipynb")
 
+    other_tab.bring_to_front()
     carry_on = other_tab.get_by_role("link", name="Carry on: The left bower")
     expect(carry_on).to_be_visible()
     with other_tab.expect_download() as download:
