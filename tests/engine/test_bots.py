@@ -34,6 +34,18 @@ BOOK = [
         Maxim.LEAD_TRUMP_TO_PARTNER,
     ),
     (view("JD 9S QS AC 10D", "pass, order, discard ?", seat="N"), "AC", Maxim.CASH_TOP_CARD),
+    # Two tricks down: leading the side card lets a low trump take the deal.
+    (
+        view("JH 7D KC 8S 7S", "stand, 8S AS, KS 7S, 7C KC", **ECARTE),
+        "JH",
+        Maxim.NEED_EVERY_TRICK,
+    ),
+    (
+        view("JH 9D AC 9S 10S", "order, discard ?, AS QS 9S KS, JS 9C 10S QD, KC 10C AC QC"),
+        "JH",
+        Maxim.NEED_EVERY_TRICK,
+    ),
+    (view("KC QS JS 8D 7H", "stand", **ECARTE), "QS", Maxim.LEAD_LONG_SUIT),
     (view("10H 9C QD AD KC", "order, discard ?, AS 9S"), "9C", Maxim.PARTNER_IS_WINNING),
     (view("10H JH QD KD AC", "order, discard ?, 9S AS"), "10H", Maxim.TRUMP_IT),
     (view("KH QH 8H 7C 8S", **ECARTE), "propose", Maxim.PROPOSE_WITH_THE_KING),

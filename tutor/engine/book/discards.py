@@ -13,8 +13,8 @@ from tutor.engine.book.counting import (
 from tutor.engine.book.maxims import Choice, Maxim
 from tutor.rules import Card, Kind, Move, Phase, View
 
-TO_PLAY = 2.1  # tricks; a little less after an exchange, when playing on risks nothing extra
-TO_PLAY_LATER = 1.7
+TO_PLAY = 1.75  # tricks; a little less after an exchange, when playing on risks nothing extra
+TO_PLAY_LATER = 1.6
 
 
 def pickup(view: View, legal: Sequence[Move]) -> Choice:

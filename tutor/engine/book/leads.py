@@ -15,12 +15,16 @@ def lead(view: View) -> tuple[Card, Maxim]:
     if not suits:
         losing = higher(order, trumps[0], theirs) and len(trumps) > 2
         return trumps[-1 if losing else 0], Maxim.ONLY_TRUMPS_LEFT
+    lost = view.tricks[opponents(view)[0]]
+    unaided = view.rules.players == 2 or view.seat is view.loner
+    marching = unaided and not lost
+    if trumps and (lost == MAJORITY - 1 or (marching and len(hand) < MAJORITY)):
+        return trumps[0], Maxim.NEED_EVERY_TRICK
     tops = [held[0] for held in suits if not higher(order, held[0], out)]
     they_may_trump = any(map(order.is_trump, theirs))
     if trumps and they_may_trump and (choice := _trump_lead(view, trumps, tops, out)):
         return choice
-    # A loner with one loser plays winners first: somebody may throw the card that would beat it.
-    marching = view.seat is view.loner and not view.tricks[opponents(view)[0]]
+    # With one loser, play winners first: somebody may throw the card that would beat it.
     if marching and trumps and len(hand) - len(trumps) == 1 and not higher(order, trumps[0], out):
         return trumps[0], Maxim.CASH_TOP_TRUMP
 
@@ -29,10 +33,12 @@ def lead(view: View) -> tuple[Card, Maxim]:
         shown_out = any(suit in hidden.hands[seat].voids for seat in opponents(view))
         return shown_out and they_may_trump, -len(order.in_suit(out, suit))
 
-    if tops:
+    longest = max(suits, key=lambda held: (len(held), -higher(order, held[0], out)))
+    # With two players a long suit comes first: a top card keeps, to win the lead back.
+    can_wait = view.rules.players == 2 and len(longest) > 1 and len(hand) > MAJORITY
+    if tops and not can_wait:
         return min(tops, key=risk), Maxim.CASH_TOP_CARD
-    if view.rules.players == 2 or view.seat is view.loner:
-        longest = max(suits, key=lambda held: (len(held), -higher(order, held[0], out)))
+    if unaided:
         return longest[0], Maxim.LEAD_LONG_SUIT if len(longest) > 1 else Maxim.LEAD_SIDE_CARD
     singletons = [held[0] for held in suits if len(held) == 1]
     if trumps and singletons and not view.loner:
@@ -54,7 +60,7 @@ def _trump_lead(
             return trumps[0], Maxim.DRAW_TRUMPS
         if not rounds and len(trumps) + bool(tops) >= MAJORITY:
             return trumps[0 if view.loner else -1], Maxim.DRAW_TRUMPS
-    elif view.rules.players == 2 and len(trumps) + on_top >= MAJORITY:
+    elif view.rules.players == 2 and (len(trumps) >= MAJORITY or (on_top and tops)):
         return trumps[0], Maxim.DRAW_TRUMPS
     losers = len(view.hand) - len(trumps) - len(tops)
     if on_top and (not losers or (len(view.hand) <= 3 and view.tricks[view.seat] >= 2)):

@@ -34,9 +34,8 @@ class Maxim(Enum):
 
     DRAW_TRUMPS = auto()  # lead a trump from strength, while an opponent may still hold one
     LEAD_TRUMP_TO_PARTNER = auto()  # partner named trump, it is early, and trump hasn't been led
-    CASH_TOP_TRUMP = (
-        auto()
-    )  # the top trump: for the third trick or later, or with winners behind it
+    CASH_TOP_TRUMP = auto()  # the top trump: for the third trick or later, or with winners behind
+    NEED_EVERY_TRICK = auto()  # one more lost trick loses the deal, or a lone march: our best trump
     ONLY_TRUMPS_LEFT = auto()
     CASH_TOP_CARD = auto()  # lead a side suit's top card
     LEAD_SINGLETON = auto()  # the only card of a side suit, with a trump in hand
@@ -45,9 +44,7 @@ class Maxim(Enum):
 
     PARTNER_IS_WINNING = auto()  # and nobody is left to play, or the card is likely to hold
     WIN_CHEAPLY = auto()  # last to play: the cheapest card that takes the trick
-    WIN_WITH_TOP_CARD = (
-        auto()
-    )  # follow suit with a card that takes the lead and no opponent can top
+    WIN_WITH_TOP_CARD = auto()  # follow suit with a card that leads and no opponent can top
     PLAY_HIGH = auto()  # follow suit with the highest card: it takes the lead, but may be beaten
     SECOND_HAND_LOW = auto()  # trump was led, we hold no top trump, and partner is still to play
     TRUMP_IT = auto()  # out of the suit led: the lowest trump that takes the lead
