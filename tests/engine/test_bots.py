@@ -41,7 +41,7 @@ BOOK = [
         Maxim.NEED_EVERY_TRICK,
     ),
     (
-        view("JH 9D AC 9S 10S", "order, discard ?, AS QS 9S KS, JS 9C 10S QD, KC 10C AC QC"),
+        view("JH 9D AC 9S 10S", "order, discard ?, QS AS 9S KS, JS 10S 9C QD, KC AC QC 10C"),
         "JH",
         Maxim.NEED_EVERY_TRICK,
     ),
