@@ -87,7 +87,7 @@ def _story(position: Position, voice: Voice, winner: Seat, award: Award) -> str:
     if made == HAND_SIZE:
         return f"{named}, and {taker}took all 5 tricks, {sweep}{' alone' if position.loner else ''}"
     if position.loner and rules.points_lone_sweep > rules.points_sweep:
-        return f"{named}, and took {_took(made)}. That is enough, but the bonus takes all 5"
+        return f"{named}, and took {_took(made)}. The bonus needs all 5, but {made} is enough"
     return f"{named}, and {taker}took {_took(made)}. Makers need 3, so that is enough"
 
 

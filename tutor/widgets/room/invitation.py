@@ -11,7 +11,7 @@ from tutor.widgets.controls import CopyButton, Text, column, panel
 
 _HOW_TO_HOST = (
     "To host friends on your network, run <code>euchre-tutor serve --host 0.0.0.0</code> "
-    "on your computer, and open a room there."
+    'or <code>make run ARGS="--host 0.0.0.0"</code> on your computer, and open a room there.'
 )
 
 
