@@ -70,3 +70,8 @@ def test_with_storage_blocked_a_lesson_works_and_says_it_will_forget(desktop):
     press(desktop, "Go on")
     tap(desktop, '[data-move="JD"]')
     expect(desktop.get_by_role("button", name="Step 1 of 7, done")).to_be_visible()
+
+
+def test_a_question_fits_a_small_laptop_with_its_answers(new_page):
+    page = new_page({"viewport": {"width": 1366, "height": 650}}).open("09-first-game.ipynb")
+    expect(page.locator(".tb-answers button").first).to_be_in_viewport(ratio=1)

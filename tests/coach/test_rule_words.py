@@ -237,3 +237,16 @@ def test_a_euchre_with_all_five_tricks_says_why_it_is_worth_no_more():
     assert explain_score(deal.view("S")).endswith(
         "2 points to East–West. Taking all 5 tricks adds nothing to a euchre."
     )
+
+
+def test_a_loner_who_drops_a_trick_is_told_why_it_is_one_point():
+    deal = Deal.parse(
+        "Game: euchre\nDealer: E\nN: 9C 10C QC KC AC\nE: 9D 10D QD KD AD\nS: JH JD AH KH 9S\n"
+        "W: 10S JS QS KS AS\nUp: 9H\nMoves: order alone, discard 9D"
+    )
+    while not deal.is_over:
+        deal = deal.play(deal.legal_moves()[0])
+    assert explain_score(deal.view("S")) == (
+        "You went alone, and took 4 tricks. The bonus needs all 5, but 4 is enough: "
+        "1 point to your side."
+    )
