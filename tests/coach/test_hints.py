@@ -5,7 +5,7 @@ import pytest
 
 from tests.coach.positions import seen
 from tests.mixes import random_deals
-from tutor import Bot, advise
+from tutor import Bot, View, advise
 from tutor.coach.hints import ladder
 from tutor.rules import Phase
 
@@ -66,3 +66,12 @@ assert not {"numpy", "numba"} & set(sys.modules)
 def test_aces_without_trumps_are_not_listed_after_a_no():
     view = seen("AS QH JH 9H AD", "10C", "pass, pass")
     assert "A♦ and the A♠ but no trumps" in advise(view).compare("order alone")
+
+
+def test_the_rule_of_thumb_says_why_the_last_trump_goes_first():
+    view = View.parse(
+        "Game: ecarte\nDealer: N\nS: KS KD KC 8H JS\nUp: 9H\nMoves: stand, KS 7S, KD 7D, KC 7C"
+    )
+    hint = ladder(view)
+    assert hint.move == "8H"
+    assert "so try for all five: lead the trump first" in hint.rungs[-1].words

@@ -101,7 +101,10 @@ def _needing_the_rest(
 ) -> Iterator[Why]:
     tricks = Tricks.of(reading.view)
     plan = "lead the trump first, and hope that the other side throws the wrong card."
-    sweeps = found and found.option(card).swept > found.option(rival).swept
+    if found:
+        sweeps = found.option(card).swept > found.option(rival).swept
+    else:
+        sweeps = tricks.ours == MAJORITY and not tricks.theirs
     if tricks.ours + len(reading.hand) == MAJORITY:
         yield why(Principle.NEED_THE_REST, "{}, so you need all the rest: " + plan, tricks)
     elif sweeps and len(reading.hand) <= MAJORITY:
