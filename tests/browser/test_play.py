@@ -202,3 +202,31 @@ def test_a_short_phone_has_room_for_the_coach_and_nothing_on_the_felt_collides(s
     ):
         above, below = (page.locator(part).bounding_box() for part in (upper, lower))
         assert above["y"] + above["height"] <= below["y"], upper
+
+
+SCREENS = [(360, 640), (390, 664), (390, 844), (768, 1024), (860, 580), (1100, 620), (1280, 800)]
+COLLISIONS = """(parts) => {
+  const boxes = [...document.querySelectorAll(parts)].map((p) => [p, p.getBoundingClientRect()]);
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  return boxes.flatMap(([one, a], at) =>
+    boxes
+      .slice(at + 1)
+      .filter(([other, b]) => one.parentNode !== other.parentNode && overlap(a, b))
+      .map(([other]) => `${one.className} ${one.innerText} / ${other.className}`),
+  );
+}"""
+
+
+@pytest.mark.parametrize("moves", ["pass, pass", "pass, pass, pass, pass, pass, pass"])
+def test_the_bids_and_the_score_cover_nothing_on_any_screen(sit, moves):
+    page = sit(dealt(moves, dealer="W"), DESKTOP)
+    page.wait_for_selector(f"{READY} {LEGAL}")
+    parts = ".tb-choice, .tb-tag, .tb-score, .tb-backs, .tb-plate, .tb-pile"
+    found = {}
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        if collisions := page.evaluate(COLLISIONS, parts):
+            found[f"{width}×{height}"] = collisions
+    assert not found, str(found)
