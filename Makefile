@@ -11,9 +11,10 @@ run: $(VENV)/.app
 
 # The engine is compiled first, or each test process would compile it.
 # Browser tests spend much of their time waiting, so three processes suit even two cores.
+# They are few and long, so they must keep their early place in the queue.
 test: $(VENV)/.tools
 	$(BIN)/python -m tutor.app.warming
-	$(BIN)/python -m pytest -n 3 --dist loadscope $(ARGS)
+	$(BIN)/python -m pytest -n 3 --dist loadscope --no-loadscope-reorder $(ARGS)
 
 lint: $(VENV)/.tools
 	$(BIN)/ruff check
