@@ -2,9 +2,11 @@
 
 import json
 import re
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -77,6 +79,15 @@ class TestAnOpenPage:
         assert f"'DATA_DIR': '{host.data_dir}'" in shown
         assert "'MAX_ROOMS': '3', 'SHARE_URL': 'https://euchre.example.org/'" in shown
         assert "with your friends or class: https://euchre.example.org/" in host.log.read_text()
+
+    @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, kernels may need TCP")
+    def test_its_kernel_needs_no_port_that_another_program_could_take(self, host, page):
+        [kernel] = host.kernels()
+        connection = json.loads(Path(kernel.cmdline()[-1]).read_text())
+        assert connection["transport"] == "ipc"
+        assert f"{connection['ip']}-{connection['shell_port']}" in {
+            socket.laddr for socket in kernel.net_connections("unix")
+        }
 
     def test_a_failed_cell_shows_an_apology_and_only_the_host_sees_why(self, host, page):
         assert "Sorry, this page couldn’t start" in page.text

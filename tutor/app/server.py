@@ -1,6 +1,7 @@
 """Voilà, cut down to serve the lessons and nothing else."""
 
 import logging
+import os
 import socket
 import tempfile
 from contextlib import suppress
@@ -21,6 +22,8 @@ from tutor.app.places import TEMPLATE, TEMPLATE_STATIC, offer_template
 # Voilà's routes that serve as they are. Its file list and file downloads are left out.
 _KEPT_ROUTES = ("/api/kernels/", "/voila/static/")
 _NOTEBOOK = r"(\w[^/\\]*\.ipynb)"
+# A Unix socket's path may have 103 bytes, and a kernel's own name takes 50 of them.
+_LONGEST_SOCKET_FOLDER = 53
 
 
 class OwnKernel(KernelSpecManager):
@@ -89,6 +92,9 @@ class Server(Voila):  # type: ignore[misc]
     def serve(self, sockets: list[socket.socket]) -> None:
         """Answer on these sockets until interrupted, then end every kernel."""
         self.connection_dir = tempfile.mkdtemp(prefix="euchre-tutor-")
+        # A TCP port is picked before the kernel starts, and another connection can take it first.
+        if os.name == "posix" and len(os.fsencode(self.connection_dir)) <= _LONGEST_SOCKET_FOLDER:
+            self.config.KernelManager.transport = "ipc"
         settings = self.init_settings()
         app = web.Application(self.init_handlers(), **settings)
         httpserver.HTTPServer(app, max_body_size=10_000).add_sockets(sockets)
