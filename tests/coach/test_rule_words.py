@@ -35,6 +35,13 @@ def cards_in(text):
     return [BY_SHORT[name] for name in re.findall(r"(?:10|[7-9JQKA])[♣♦♥♠]", text)]
 
 
+def played_out(record):
+    deal = Deal.parse(record)
+    while not deal.is_over:
+        deal = deal.play(deal.legal_moves()[0])
+    return deal
+
+
 def refusal(record, move):
     deal = Deal.parse(record)
     return explain_refusal(deal.view(deal.turn), deal.check(move))
@@ -228,24 +235,20 @@ def test_narration_of_an_exchange():
 
 
 def test_a_euchre_with_all_five_tricks_says_why_it_is_worth_no_more():
-    deal = Deal.parse(
+    deal = played_out(
         "Game: euchre\nDealer: E\nN: 9C 10C QC KC AC\nE: 9D 10D QD KD AD\nS: 9S 10S QS KS AS\n"
         "W: JH JD AH KH QH\nUp: 9H\nMoves: order alone, discard 9H"
     )
-    while not deal.is_over:
-        deal = deal.play(deal.legal_moves()[0])
     assert explain_score(deal.view("S")).endswith(
         "2 points to East–West. Taking all 5 tricks adds nothing to a euchre."
     )
 
 
 def test_a_loner_who_drops_a_trick_is_told_why_it_is_one_point():
-    deal = Deal.parse(
+    deal = played_out(
         "Game: euchre\nDealer: E\nN: 9C 10C QC KC AC\nE: 9D 10D QD KD AD\nS: JH JD AH KH 9S\n"
         "W: 10S JS QS KS AS\nUp: 9H\nMoves: order alone, discard 9D"
     )
-    while not deal.is_over:
-        deal = deal.play(deal.legal_moves()[0])
     assert explain_score(deal.view("S")) == (
         "You went alone, and took 4 tricks. The bonus needs all 5, but 4 is enough: "
         "1 point to your side."

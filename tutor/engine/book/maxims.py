@@ -44,7 +44,7 @@ class Maxim(Enum):
 
     PARTNER_IS_WINNING = auto()  # and nobody is left to play, or the card is likely to hold
     WIN_CHEAPLY = auto()  # last to play: the cheapest card that takes the trick
-    WIN_WITH_TOP_CARD = auto()  # follow suit with a card that leads and no opponent can top
+    WIN_WITH_TOP_CARD = auto()  # follow suit and take the lead, where no opponent can top it
     PLAY_HIGH = auto()  # follow suit with the highest card: it takes the lead, but may be beaten
     SECOND_HAND_LOW = auto()  # trump was led, we hold no top trump, and partner is still to play
     TRUMP_IT = auto()  # out of the suit led: the lowest trump that takes the lead
