@@ -12,7 +12,7 @@ from benchmarks.decisions import GAMES, decisions
 from tutor import advise
 from tutor.coach.hints import rule_of_thumb
 from tutor.coach.strategy.explaining import compare, explain
-from tutor.coach.strategy.reading import Reading
+from tutor.coach.strategy.inference import Reading
 from tutor.engine import Result
 
 

@@ -6,8 +6,8 @@ from statistics import fmean
 from benchmarks.games import decisions
 from tutor import Bot, Rules
 from tutor.engine import Result, evaluate
-from tutor.engine.equals import stand_ins
-from tutor.engine.evaluation import HINT_SAMPLES
+from tutor.engine.book.equals import stand_ins
+from tutor.engine.search.evaluation import HINT_SAMPLES
 from tutor.rules import PRESETS
 
 

@@ -8,7 +8,7 @@ from tqdm import tqdm
 from benchmarks.games import SEED
 from tutor import Move, Rules, View
 from tutor.engine import arena
-from tutor.engine.evaluation import evaluate
+from tutor.engine.search.evaluation import evaluate
 
 
 @dataclass(frozen=True)

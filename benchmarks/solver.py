@@ -11,7 +11,7 @@ from benchmarks.games import played_deals
 from benchmarks.ismcts import RULES, WITH_PARTNER, action_for, opening_state
 from tutor import Bot, Deal
 from tutor.engine import warm_up
-from tutor.engine.face_up import goals_reached, position_record
+from tutor.engine.search.face_up import goals_reached, position_record
 from tutor.rules import Phase
 
 ALL_OUTCOMES = (1, 3, 5)  # swept, short of three, three or four, all five

@@ -12,8 +12,8 @@ from statistics import fmean
 from benchmarks.games import choices_in, played_deals
 from tutor import Bot, Deal, Rules
 from tutor.engine import LEVELS
-from tutor.engine.evidence import AT_RANDOM, USUAL, Evidence, Manner
-from tutor.engine.network import situations, trained
+from tutor.engine.search.evidence import AT_RANDOM, USUAL, Evidence, Manner
+from tutor.engine.search.network import situations, trained
 
 MANNERS = [
     AT_RANDOM,

@@ -15,15 +15,15 @@ import numpy as np
 from tqdm import trange
 
 from tests.mixes import random_rules
-from tutor.engine.chances import MatchTable
 from tutor.engine.kernels import layout
 from tutor.engine.kernels.bits import uniform
 from tutor.engine.kernels.layout import FEATURES, NOBODY, OVER, PICKUP, PLAY, UNITS, Array, Record
 from tutor.engine.kernels.machine import play
 from tutor.engine.kernels.policy import list_moves, play_out, score_moves
 from tutor.engine.kernels.rollouts import deal_afresh
-from tutor.engine.network import NET_POINTS, Network, situations, stakes, weights_path
-from tutor.engine.tables import king_wins
+from tutor.engine.search.chances import MatchTable
+from tutor.engine.search.network import NET_POINTS, Network, situations, stakes, weights_path
+from tutor.engine.search.tables import king_wins
 from tutor.rules import PRESETS, SWITCHES, Rules
 
 SETTINGS_A_STEP = 8

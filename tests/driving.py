@@ -42,7 +42,7 @@ class Server:
         found = []
         for child in psutil.Process(self.process.pid).children():
             with suppress(psutil.Error):
-                if {"tutor.app.kernel", "ipykernel_launcher"} & set(child.cmdline()):
+                if {"tutor.app.server.kernel", "ipykernel_launcher"} & set(child.cmdline()):
                     found.append(child)
         return found
 

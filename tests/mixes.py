@@ -3,7 +3,7 @@
 import random
 
 from tutor.rules import PRESETS, SWITCHES, Deal, Kind, Rules
-from tutor.rules.switches import NEEDS
+from tutor.rules.basics.switches import NEEDS
 
 
 def random_rules(rng, **fixed):

@@ -3,9 +3,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from tutor.app import addresses
-from tutor.app.addresses import Address
 from tutor.app.cli import main
+from tutor.app.server import addresses
+from tutor.app.server.addresses import Address
 
 
 @pytest.fixture

@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tutor.course.attempt import Attempt, Stage
-from tutor.course.checking import settled
-from tutor.course.exercises import Task
+from tutor.course.exercise.attempt import Attempt, Stage
+from tutor.course.exercise.exercises import Task
+from tutor.course.lessons.checking import settled
 from tutor.rules import Move, Phase
 
 _ATTRIBUTES = {

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.learner import do_step, press, tap
-from tutor.course.reading import read_lesson
+from tutor.course.lessons.reading import read_lesson
 
 BLOCK_STORAGE = """
 Object.defineProperty(window, "localStorage", {

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tutor import Rules
-from tutor.widgets.game.links import query_for
+from tutor.widgets.game.rules_links import query_for
 
 EVERY_SWITCH = {"deck": 32, "joker": True, "must_win": True, "must_trump": True}
 BIDDING = {"discard_up_card": False, "stick_the_dealer": True, "natural_trump": True}

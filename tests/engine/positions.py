@@ -2,8 +2,8 @@
 
 from tests.mixes import random_deals
 from tutor import View
-from tutor.engine.evidence import USUAL, Evidence
-from tutor.engine.network import situations, trained
+from tutor.engine.search.evidence import USUAL, Evidence
+from tutor.engine.search.network import situations, trained
 
 
 def view(hand, moves="", *, seat="S", dealer="W", up="9H", game="euchre", rules="", score=""):

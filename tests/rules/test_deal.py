@@ -6,7 +6,8 @@ from xml.etree import ElementTree
 import pytest
 
 from tutor import Card, Deal, IllegalMove, Match, RecordError, Rules, View, read_records
-from tutor.rules import PRESETS, goal_at, reasons, winner_at
+from tutor.rules import PRESETS, goal_at, winner_at
+from tutor.rules.play import reasons
 
 EUCHRE = """Game: euchre
 Rules: {rules}

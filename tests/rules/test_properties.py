@@ -100,7 +100,7 @@ def test_what_a_view_calls_certain_is_true(rules, rng):
             assert facts.must_hold <= hand <= facts.may_hold
             assert (facts.size, facts.discards) == (len(hand), len(thrown))
             assert not any(deal.order.in_suit(hand, suit) for suit in facts.voids)
-            for cards, in_hand, in_discards in facts.claims:
+            for cards, in_hand, in_discards in facts.clues:
                 assert (in_hand and cards & hand) or (in_discards and cards & thrown)
             elsewhere |= hand | thrown
         assert hidden.unseen == elsewhere

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from tutor.app.coach_commands import add_commands
+from tutor.app.commands.coach_commands import add_commands
+from tutor.app.commands.options import public_url, whole_number
 from tutor.app.errors import CommandError
-from tutor.app.options import public_url, whole_number
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -88,7 +88,7 @@ def _launch(args: argparse.Namespace) -> int:
     # jsonschema does without this module, which takes longer to import than all the rest.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     # Jupyter is imported only now, so that the other commands don't wait for it.
-    from tutor.app.lab import lab
-    from tutor.app.serve import serve
+    from tutor.app.commands.lab import lab
+    from tutor.app.commands.serve import serve
 
     return lab(args) if args.command == "lab" else serve(args)

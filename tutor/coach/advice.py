@@ -7,18 +7,18 @@ from functools import cached_property
 from html import escape
 
 from tutor import engine
+from tutor.art import hand_svg
 from tutor.coach import grades
 from tutor.coach.grades import Grade
 from tutor.coach.strategy import explaining
+from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.noticing import notice
 from tutor.coach.strategy.principles import OF_THE_SCORE
-from tutor.coach.strategy.reading import Reading
 from tutor.coach.strategy.sentences import instruction
 from tutor.coach.topics import Topic, topic_of
 from tutor.engine.values import Evaluation, Option
+from tutor.english import capital
 from tutor.rules import IllegalMove, Kind, Move, View
-from tutor.rules.art import hand_svg
-from tutor.rules.english import capital
 
 _MOST_DRAWN = 8
 

@@ -9,9 +9,9 @@ from tutor.coach.strategy import explaining
 from tutor.coach.strategy.bidding import suit_named
 from tutor.coach.strategy.explaining import Explanation
 from tutor.coach.strategy.holdings import Holding
+from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.noticing import notice
 from tutor.coach.strategy.principles import OF_THE_SCORE
-from tutor.coach.strategy.reading import Reading
 from tutor.coach.strategy.reasoning import make_case, real_choices
 from tutor.coach.strategy.sentences import Sentence
 from tutor.engine.book import by_the_book, cheapness

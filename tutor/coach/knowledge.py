@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tutor.coach.advice import Advice
-from tutor.coach.strategy.figures import percent
-from tutor.coach.strategy.reading import Reading
-from tutor.coach.voice import Voice
+from tutor.coach.strategy.inference import Reading
+from tutor.coach.strategy.sampled import percent
+from tutor.coach.telling.voice import Voice
+from tutor.english import capital, listed, spelt, the_cards
 from tutor.rules import JOKER, Card, Kind, Phase, Rank, Seat, Suit, View
-from tutor.rules.english import capital, listed, spelt, the_cards
-from tutor.rules.verifier import is_stuck
+from tutor.rules.play.verifier import is_stuck
 
 _TOP_TRUMPS = 2
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from tutor.english import listed
 from tutor.rules import HAND_SIZE, Card, Deal, Kind, Move, Phase, Rules, Seat, View
-from tutor.rules.english import listed
 
 UP = HAND_SIZE
 """The up-card's place among a set-up's cards, after the five of the hand."""

@@ -13,10 +13,10 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 from tutor.coach.grades import grade
-from tutor.course.checking import check_lesson, on_offer, paths, reach
-from tutor.course.exercises import Exercise, Lesson, LessonError
-from tutor.course.fields import one_of, within
-from tutor.course.reading import lesson_file, read_lesson, read_toml
+from tutor.course.exercise.exercises import Exercise, Lesson, LessonError
+from tutor.course.lessons.checking import check_lesson, on_offer, paths, reach
+from tutor.course.lessons.fields import one_of, within
+from tutor.course.lessons.reading import lesson_file, read_lesson, read_toml
 from tutor.engine import Evaluation, evaluate
 from tutor.rules import Move, View
 

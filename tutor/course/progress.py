@@ -38,7 +38,7 @@ class Source(StrEnum):
     REVIEW = "review"
 
 
-class Result(NamedTuple):
+class Answer(NamedTuple):
     at: int
     """Milliseconds since 1970."""
     outcome: Outcome
@@ -67,7 +67,7 @@ class Progress:
     lessons: Mapping[str, int] = field(default_factory=dict)
     """The best stars for each finished lesson, or 0 for one that the learner was placed past."""
     places: Mapping[str, Place] = field(default_factory=dict)
-    skills: Mapping[str, tuple[Result, ...]] = field(default_factory=dict)
+    skills: Mapping[str, tuple[Answer, ...]] = field(default_factory=dict)
     """Oldest first."""
 
     def merge(self, other: Progress) -> Progress:
@@ -108,7 +108,7 @@ class Progress:
         """Results that are equal in `at` too are one result, so a repeat can be harmless."""
         if at is None:
             at = max([now(), *(result.at + 1 for result in self.skills.get(skill, ()))])
-        result = Result(min(at, _LAST_MOMENT), outcome, source)
+        result = Answer(min(at, _LAST_MOMENT), outcome, source)
         return self.including(Progress(skills={skill: (result,)}))
 
     def stars(self, lesson: str, step: str) -> int:
@@ -156,7 +156,7 @@ def _join(a: Mapping[str, T], b: Mapping[str, T], both: Callable[[T, T], T]) -> 
     return {**a, **{key: both(a[key], value) if key in a else value for key, value in b.items()}}
 
 
-def _latest(results: Iterable[Result]) -> tuple[Result, ...]:
+def _latest(results: Iterable[Answer]) -> tuple[Answer, ...]:
     return tuple(sorted(set(results))[-KEPT_RESULTS:])
 
 
@@ -196,6 +196,6 @@ def _place(row: Any) -> Place:
     return Place(_moment(at), _id(step))
 
 
-def _result(row: Any) -> Result:
+def _result(row: Any) -> Answer:
     at, outcome, source = row
-    return Result(_moment(at), Outcome(outcome), Source(source))
+    return Answer(_moment(at), Outcome(outcome), Source(source))

@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
-from tutor.course.progress import Outcome, Progress, Result, Source
-from tutor.rules import Phase, Reason, View, reasons
+from tutor.course.progress import Answer, Outcome, Progress, Source
+from tutor.rules import Phase, Reason, View
+from tutor.rules.play import reasons
 
 
 class Skill(StrEnum):
@@ -119,7 +120,7 @@ class Mastery:
             return "Not tried yet"
         return "Getting there" if self.share >= 0.5 else "Learning"
 
-    def after(self, result: Result) -> Mastery:
+    def after(self, result: Answer) -> Mastery:
         level, returns, due = self.level, self.returns, self.due
         if result.outcome is Outcome.WRONG:
             level, returns = level * _KEEPS.get(result.source, _KEEP), 0

@@ -2,7 +2,7 @@
 
 from tutor.engine.bots import LEVELS, Bot, Player
 from tutor.engine.contests import Result, arena
-from tutor.engine.search import evaluate, sample_deal, solve, standing_odds, warm_up, win_chance
+from tutor.engine.on_demand import evaluate, sample_deal, solve, standing_odds, warm_up, win_chance
 from tutor.engine.values import Evaluation, Option
 
 __all__ = [

@@ -4,10 +4,10 @@ import random
 from dataclasses import dataclass
 from typing import Protocol
 
-from tutor.engine.beginner import beginners_move
 from tutor.engine.book import by_the_book, choices
-from tutor.engine.equals import stand_ins
-from tutor.engine.search import evaluate
+from tutor.engine.book.beginner import beginners_move
+from tutor.engine.book.equals import stand_ins
+from tutor.engine.on_demand import evaluate
 from tutor.rules import Move, View
 
 LEVELS = ("beginner", "steady", "expert")

@@ -7,13 +7,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from hashlib import sha256
 
-from tutor.rules import flow, reasons, verifier
-from tutor.rules.cards import HAND_SIZE, Card, Hand
-from tutor.rules.moves import Kind, Move, Phase
+from tutor.rules.basics.cards import HAND_SIZE, Card, Hand
+from tutor.rules.basics.ruleset import Rules
+from tutor.rules.basics.seats import BySeat, Seat
+from tutor.rules.play import flow, reasons, verifier
+from tutor.rules.play.moves import Kind, Move, Phase
+from tutor.rules.play.reasons import Reason
 from tutor.rules.position import Position, checked_cards
-from tutor.rules.reasons import Reason
-from tutor.rules.ruleset import Rules
-from tutor.rules.seats import BySeat, Seat
 from tutor.rules.view import View
 from tutor.rules.writing import write_record
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from tutor.rules.art import hand_svg
-from tutor.rules.cards import Card
-from tutor.rules.moves import Kind
+from tutor.art import hand_svg
+from tutor.rules.basics.cards import Card
+from tutor.rules.play.moves import Kind
 
 if TYPE_CHECKING:
     from tutor.rules.position import Position

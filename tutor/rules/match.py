@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from tutor.rules import reasons
+from tutor.rules.basics.errors import IllegalMove, RecordError
+from tutor.rules.basics.ruleset import Rules
+from tutor.rules.basics.seats import Seat, Tally
 from tutor.rules.deal import Deal, fresh_seed
-from tutor.rules.errors import IllegalMove, RecordError
+from tutor.rules.play import reasons
 from tutor.rules.records import read_deals
-from tutor.rules.ruleset import Rules
-from tutor.rules.seats import Seat, Tally
 
 
 class Side(str):

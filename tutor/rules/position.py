@@ -6,16 +6,16 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
-from tutor.rules import flow, verifier
-from tutor.rules.cards import HAND_SIZE, Card, Hand, Rank, Suit
-from tutor.rules.english import spelt
-from tutor.rules.errors import BadCards, IllegalMove, RulesError
-from tutor.rules.moves import Move, Phase, Play, Step, Trick
-from tutor.rules.order import Order
-from tutor.rules.reasons import NotInDeck, Reason, RepeatedCard
-from tutor.rules.ruleset import Rules
-from tutor.rules.scoring import KING_POINTS, MAJORITY, Award, award_for, goal_at, winner_at
-from tutor.rules.seats import BySeat, Seat, Tally, side_name
+from tutor.english import spelt
+from tutor.rules.basics.cards import HAND_SIZE, Card, Hand, Rank, Suit
+from tutor.rules.basics.errors import BadCards, IllegalMove, RulesError
+from tutor.rules.basics.order import Order
+from tutor.rules.basics.ruleset import Rules
+from tutor.rules.basics.scoring import KING_POINTS, MAJORITY, Award, award_for, goal_at, winner_at
+from tutor.rules.basics.seats import BySeat, Seat, Tally, side_name
+from tutor.rules.play import flow, verifier
+from tutor.rules.play.moves import Move, Phase, Play, Step, Trick
+from tutor.rules.play.reasons import NotInDeck, Reason, RepeatedCard
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

@@ -8,20 +8,20 @@ from dataclasses import dataclass
 from itertools import islice, takewhile
 from typing import TypeVar
 
-from tutor.rules import reasons
-from tutor.rules.cards import Card
+from tutor.english import listed, spelt
+from tutor.rules.basics.cards import Card
+from tutor.rules.basics.errors import BadCards, IllegalMove, RecordError, RulesError
+from tutor.rules.basics.ruleset import Rules
+from tutor.rules.basics.seats import Seat
+from tutor.rules.basics.switches import find_game
 from tutor.rules.deal import Deal
-from tutor.rules.english import listed, spelt
-from tutor.rules.errors import BadCards, IllegalMove, RecordError, RulesError
-from tutor.rules.fields import Sheet, read_sheets
-from tutor.rules.moves import Kind, Move, Phase
+from tutor.rules.notation.header import read_score, read_switches
+from tutor.rules.notation.phrases import Said, read_moves
+from tutor.rules.notation.sheets import Sheet, read_sheets
+from tutor.rules.notation.tokens import read_cards, read_seat
+from tutor.rules.play import reasons
+from tutor.rules.play.moves import Kind, Move, Phase
 from tutor.rules.position import Position, opening_score
-from tutor.rules.ruleset import Rules
-from tutor.rules.seats import Seat
-from tutor.rules.speech import Said, read_moves
-from tutor.rules.switches import find_game
-from tutor.rules.tokens import read_cards, read_seat
-from tutor.rules.values import read_score, read_switches
 from tutor.rules.view import View
 
 T = TypeVar("T")

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from tutor.rules import flow, reasons, verifier
-from tutor.rules.cards import Card, Hand
-from tutor.rules.errors import IllegalMove
-from tutor.rules.hidden import Hidden, hidden_from, shown_out
-from tutor.rules.moves import Kind, Move, Phase
+from tutor.rules.basics.cards import Card, Hand
+from tutor.rules.basics.errors import IllegalMove
+from tutor.rules.basics.ruleset import Rules
+from tutor.rules.basics.seats import Seat
+from tutor.rules.play import flow, reasons, verifier
+from tutor.rules.play.hidden import Hidden, hidden_from, shown_out
+from tutor.rules.play.moves import Kind, Move, Phase
+from tutor.rules.play.reasons import Impossible, Reason
 from tutor.rules.position import Position, checked_cards
-from tutor.rules.reasons import Impossible, Reason
-from tutor.rules.ruleset import Rules
-from tutor.rules.seats import Seat
 from tutor.rules.writing import write_record
 
 

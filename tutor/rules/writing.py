@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from tutor.rules.cards import Hand
-from tutor.rules.moves import Kind, Move
-from tutor.rules.seats import Seat
+from tutor.rules.basics.cards import Hand
+from tutor.rules.basics.seats import Seat
+from tutor.rules.play.moves import Kind, Move
 
 if TYPE_CHECKING:
     from tutor.rules.position import Position

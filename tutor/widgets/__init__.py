@@ -3,17 +3,16 @@
 from importlib import import_module
 from typing import Any
 
-# A module must not share its page's name: importing it would hide the function.
 _PAGES: dict[str, str] = {
-    "Page": "page",
-    "Workbench": "workbench",
-    "friends": "friends_page",
-    "play": "play_page",
-    "analyse": "analyse_page",
-    "home": "home_page",
-    "lesson": "lesson_page",
-    "practice": "practice_page",
-    "reference": "reference_page",
+    "Page": "shell.page",
+    "Workbench": "pages.lesson.workbench",
+    "friends": "pages.friends.page",
+    "play": "pages.play.page",
+    "analyse": "pages.analyse.page",
+    "home": "pages.home.page",
+    "lesson": "pages.lesson.page",
+    "practice": "pages.practice.page",
+    "reference": "pages.reference.page",
 }
 
 __all__ = list(_PAGES)

@@ -16,9 +16,9 @@ from tutor.coach.hints import ladder, rule_of_thumb
 from tutor.coach.knowledge import what_we_know
 from tutor.coach.strategy import claims
 from tutor.coach.strategy.explaining import compare, explain
+from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.noticing import notice
 from tutor.coach.strategy.principles import Principle
-from tutor.coach.strategy.reading import Reading
 from tutor.coach.strategy.reasoning import reason
 from tutor.coach.strategy.sentences import Claim
 from tutor.rules import PRESETS

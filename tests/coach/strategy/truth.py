@@ -84,9 +84,9 @@ class Truth:
             target if self.rules.ending == "at-once" else loser // target * target + target
         )
 
-    def chance(self, move, outcome):
+    def chance(self, move, aim):
         option = self.found.option(move)
-        least = {"MAJORITY": 3, "SWEEP": 5, "A_TRICK": 1}.get(outcome.name)
+        least = {"MAJORITY": 3, "SWEEP": 5, "A_TRICK": 1}.get(aim.name)
         return sum(option.tricks[least:]) if least else option.win_chance
 
     def expected(self, suit):
@@ -181,7 +181,7 @@ def turned_down(t, claim):
 
 
 def contrast(t, claim):
-    ours, theirs = (t.chance(move, claim.outcome) for move in (claim.move, claim.rival))
+    ours, theirs = (t.chance(move, claim.aim) for move in (claim.move, claim.rival))
     return near(ours, claim.chance) and near(theirs, claim.rival_chance) and ours > theirs
 
 
@@ -221,7 +221,7 @@ CLAIMS = {
     "Holding": holding,
     "UpCardGoes": up_card_goes,
     "TurnedDown": turned_down,
-    "Place": lambda t, c: len(t.deal.history) % t.rules.players == c.place,
+    "BiddingPlace": lambda t, c: len(t.deal.history) % t.rules.players == c.place,
     "Weak": lambda t, c: all(
         card in t.hand
         and not t.is_trump(card)
@@ -233,7 +233,7 @@ CLAIMS = {
     "LonePay": lone_pay,
     "Score": lambda t, c: (c.ours, c.theirs) == (t.deal.total[t.me], t.deal.total[t.foes[0]]),
     "WouldWin": lambda t, c: t.wins_match(c.ours, c.points),
-    "Chance": lambda t, c: near(t.chance(c.move, c.outcome), c.chance),
+    "Chance": lambda t, c: near(t.chance(c.move, c.aim), c.chance),
     "Contrast": contrast,
     "Gap": lambda t, c: (
         near(t.found.option(c.move).points - t.found.option(c.rival).points, c.points)

@@ -8,7 +8,7 @@ from tutor.coach.advice import advise
 from tutor.rules import Seat
 from tutor.widgets.game import seat as seat_module
 from tutor.widgets.game.seat import CoachedSeat
-from tutor.widgets.page import Page
+from tutor.widgets.shell.page import Page
 from tutor.widgets.table import Table
 
 FOLLOWING = dealt(f"{ORDERED}, AC").view("S")

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from tutor.coach.advice import Advice
 from tutor.coach.grades import Grade
 from tutor.coach.topics import Topic
+from tutor.english import counted
 from tutor.rules import Move, Record, Seat, View
-from tutor.rules.english import counted
 
 COSTLIEST = 3
 

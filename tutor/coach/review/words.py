@@ -7,11 +7,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tutor.coach.grades import Grade
-from tutor.coach.narration import move_label
 from tutor.coach.review.results import Decision, Review
-from tutor.coach.voice import Voice
+from tutor.coach.telling.narration import move_label
+from tutor.coach.telling.voice import Voice
+from tutor.english import capital, counted, listed
 from tutor.rules import Phase, View
-from tutor.rules.english import capital, counted, listed
 
 _MOMENTS = {
     Phase.ROUND_ONE: "bidding",

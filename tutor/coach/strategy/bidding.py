@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tutor.coach.strategy.figures import Euchres, Outcome, TheyName, WeName, chance
 from tutor.coach.strategy.holdings import (
     HIGH_TRUMPS,
+    BiddingPlace,
     Holding,
     LonePay,
-    Place,
     TurnedDown,
     UpCardGoes,
     place_in_bidding,
     up_card_taker,
 )
+from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.principles import Principle
-from tutor.coach.strategy.reading import Reading
+from tutor.coach.strategy.sampled import Aim, Euchres, TheyName, WeName, chance
 from tutor.coach.strategy.sentences import Sentence, Why, why
 from tutor.engine.values import Evaluation
 from tutor.rules import HAND_SIZE, MAJORITY, Kind, Move, Phase, Suit, View, award_for
@@ -58,7 +58,7 @@ def _prospects(hand: Sentence, bid: Move, found: Evaluation | None, judgement: s
     """The hand, and how often it makes the bid or, with no samples, the book's judgement."""
     if not found:
         return Sentence(f"{{}}, {judgement}", hand)
-    return Sentence("{}, {}", hand, chance(found.option(bid), Outcome.MAJORITY))
+    return Sentence("{}, {}", hand, chance(found.option(bid), Aim.MAJORITY))
 
 
 def _bidding(reading: Reading, bid: Move, found: Evaluation | None) -> Iterator[Why]:
@@ -112,7 +112,7 @@ def _passing(reading: Reading, bid: Move, found: Evaluation | None) -> Iterator[
     if taker and taker in reading.foes and fair and made < _SOUND:
         gift = UpCardGoes(taker, view.up)
         if place_in_bidding(view) == 2 and view.up not in view.order.trumps[:HIGH_TRUMPS]:
-            yield why(Principle.THIRD_SEAT, "{} and {}; {}.", Place(2), gift, prospects)
+            yield why(Principle.THIRD_SEAT, "{} and {}; {}.", BiddingPlace(2), gift, prospects)
         yield why(Principle.UP_CARD_IS_THEIRS, "{}, and {}.", gift, prospects)
     assisting = view.phase is Phase.ROUND_ONE and view.dealer is reading.partner
     if passed and assisting and made >= _THIN - 0.1 and passed.makers >= _THIN:
@@ -165,7 +165,7 @@ def lone_pay(view: View) -> LonePay:
 def _alone(view: View, move: Move, rival: Move, found: Evaluation | None) -> Iterator[Why]:
     lone = move if move.alone else rival
     hand, pay = with_hand(view, lone, suit_said=lone.suit is move.suit), lone_pay(view)
-    sweep = chance(found.option(lone), Outcome.SWEEP) if found else None
+    sweep = chance(found.option(lone), Aim.SWEEP) if found else None
     if not move.alone and sweep:
         frame = "{}, you need your partner's help: alone, {}."
         yield why(Principle.TAKE_PARTNER, frame, hand, sweep)

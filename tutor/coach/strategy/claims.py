@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from tutor.coach.strategy.sentences import Claim, opposition, suit_noun, who
+from tutor.english import listed, spelt, the_cards
 from tutor.rules import Card, Seat, Suit, View
-from tutor.rules.english import listed, spelt, the_cards
 
 _MOST_LISTED = 3
 

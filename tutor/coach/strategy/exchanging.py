@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from tutor.coach.strategy import keeping
 from tutor.coach.strategy.claims import IsTrump, Maker, Top
 from tutor.coach.strategy.holdings import Changed, Holding, HoldsKing, Vulnerable, Weak
+from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.principles import Principle
-from tutor.coach.strategy.reading import Reading
 from tutor.coach.strategy.sentences import Why, why
 from tutor.engine.values import Evaluation
 from tutor.rules import MAJORITY, Card, Kind, Move, Phase, award_for
-from tutor.rules.flow import risks_vulnerability
+from tutor.rules.play.flow import risks_vulnerability
 
 # Chances of three tricks with the hand as it is.
 _GOOD, _SAFE = 0.6, 0.75

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from tutor.coach import grades
 from tutor.coach.strategy.bidding import with_hand
 from tutor.coach.strategy.claims import Tricks
-from tutor.coach.strategy.figures import Close, Equal, Outcome, Tied, chance, measured
-from tutor.coach.strategy.reading import Reading
+from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.reasoning import make_case, real_choices, reason
+from tutor.coach.strategy.sampled import Aim, Close, Equal, Tied, chance, measured
 from tutor.coach.strategy.sentences import Sentence, Why, card_verb, instruction
 from tutor.engine.values import Evaluation, Option
+from tutor.english import the_cards
 from tutor.rules import HAND_SIZE, MAJORITY, Kind, Move, Phase, View
-from tutor.rules.english import the_cards
 
 
 class Explanation(NamedTuple):
@@ -126,6 +126,6 @@ def _background(reading: Reading, found: Evaluation, rival: Move) -> list[Senten
     plays_on = (Kind.ORDER, Kind.CALL, Kind.STAND, Kind.REFUSE)
     for move in (found.best.move, rival):
         if move.kind in plays_on and not move.alone:
-            odds = chance(found.option(move), Outcome.MAJORITY)
+            odds = chance(found.option(move), Aim.MAJORITY)
             return [Sentence("{}, {}.", with_hand(view, move), odds)]
     return []

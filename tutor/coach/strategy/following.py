@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from tutor.coach.strategy import keeping
 from tutor.coach.strategy.claims import Beats, FallsShort, Takes, Top, Void, Waiting, Winning
+from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.keeping import guarding, outranked
 from tutor.coach.strategy.principles import Principle
-from tutor.coach.strategy.reading import Reading
 from tutor.coach.strategy.sentences import Why, why
 from tutor.engine.values import Evaluation
 from tutor.rules import Card

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from tutor.coach.strategy.sentences import Claim, who
+from tutor.english import ORDINALS, counted, listed, spelt, the_cards
 from tutor.rules import JOKER, Card, Phase, Seat, Suit, View
-from tutor.rules.english import ORDINALS, counted, listed, spelt, the_cards
 
 HIGH_TRUMPS = 3
 
@@ -93,7 +93,7 @@ class TurnedDown(Claim):
 
 
 @dataclass(frozen=True)
-class Place(Claim):
+class BiddingPlace(Claim):
     place: int
 
     def words(self, view: View) -> str:

@@ -14,9 +14,9 @@ from tutor.coach.strategy.claims import (
     Top,
     Under,
 )
-from tutor.coach.strategy.figures import Likelier
+from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.principles import Principle
-from tutor.coach.strategy.reading import Reading
+from tutor.coach.strategy.sampled import Likelier
 from tutor.coach.strategy.sentences import Why, why
 from tutor.engine.values import Evaluation
 from tutor.rules import Card, Seat, Suit

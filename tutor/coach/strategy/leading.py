@@ -17,9 +17,9 @@ from tutor.coach.strategy.claims import (
     Tricks,
     Void,
 )
+from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.keeping import guarding, likelier, outranked
 from tutor.coach.strategy.principles import Principle
-from tutor.coach.strategy.reading import Reading
 from tutor.coach.strategy.sentences import Claim, Why, why
 from tutor.engine.values import Evaluation
 from tutor.rules import MAJORITY, Card, Seat, Suit

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from tutor.coach.strategy.bidding import lone_pay
 from tutor.coach.strategy.holdings import Score, WouldWin
+from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.principles import Principle
-from tutor.coach.strategy.reading import Reading
 from tutor.coach.strategy.sentences import Why, why
 from tutor.engine.values import Evaluation, Option
 from tutor.rules import HAND_SIZE, MAJORITY, Kind, Move, Phase, award_for

@@ -3,15 +3,9 @@
 from __future__ import annotations
 
 from tutor.coach.strategy.claims import IsTrump, Maker, Out, Tricks, Waiting, Winning
-from tutor.coach.strategy.holdings import (
-    Holding,
-    Score,
-    TurnedDown,
-    UpCardGoes,
-    up_card_taker,
-)
+from tutor.coach.strategy.holdings import Holding, Score, TurnedDown, UpCardGoes, up_card_taker
+from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.principles import OF_THE_SCORE, OF_THE_UP_CARD
-from tutor.coach.strategy.reading import Reading
 from tutor.coach.strategy.sentences import Sentence, Why
 from tutor.rules import Phase
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from tutor.coach.strategy import bidding, exchanging, following, keeping, leading, match_play
 from tutor.coach.strategy.holdings import Holding
+from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.principles import Principle
-from tutor.coach.strategy.reading import Reading
 from tutor.coach.strategy.sentences import Why
 from tutor.engine.values import Evaluation
 from tutor.rules import Kind, Move, Phase

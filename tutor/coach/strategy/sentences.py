@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tutor.coach.strategy.principles import Principle
-from tutor.coach.voice import Voice
+from tutor.coach.telling.voice import Voice
+from tutor.english import capital, the_cards
 from tutor.rules import Card, Kind, Move, Phase, Seat, Suit, View
-from tutor.rules.english import capital, the_cards
 
 
 class Claim(ABC):

@@ -7,14 +7,20 @@ from typing import Any
 import anywidget
 import traitlets
 
-from tutor.coach.rulebook import GAME_NAMES, describe_rules, game_name
-from tutor.coach.switch_help import SWITCH_HELP, value_name, why_idle, why_not, with_setting
+from tutor.coach.reference.rulebook import GAME_NAMES, describe_rules, game_name
+from tutor.coach.reference.switch_help import (
+    SWITCH_HELP,
+    value_name,
+    why_idle,
+    why_not,
+    with_setting,
+)
+from tutor.english import listed
 from tutor.rules import SWITCHES, Rules, RulesError
-from tutor.rules.english import listed
-from tutor.rules.switches import Value, spell
-from tutor.widgets.assets import script, styles
-from tutor.widgets.game.mixes import LONGEST_NAME, CannotKeep, Mixes
-from tutor.widgets.page import Page
+from tutor.rules.basics.switches import Value, spell
+from tutor.widgets.shell.assets import script, styles
+from tutor.widgets.shell.page import Page
+from tutor.widgets.stored.mixes import LONGEST_NAME, CannotKeep, Mixes
 from tutor.widgets.table.scene import Json
 
 _COMMON = ("target", "stick_the_dealer")

@@ -9,11 +9,12 @@ from typing import Literal
 from tutor.coach.advice import Advice, advise
 from tutor.coach.hints import ladder
 from tutor.coach.knowledge import what_we_know
-from tutor.coach.refusals import explain_refusal
+from tutor.coach.telling import story
+from tutor.coach.telling.refusals import explain_refusal
+from tutor.coach.verdict import Verdict
 from tutor.rules import Move, Phase, Reason, Seat, View
-from tutor.widgets.game import story
+from tutor.thinking import think
 from tutor.widgets.game.comparison import comparison
-from tutor.widgets.game.verdict import Verdict
 from tutor.widgets.table import Bars, Button, Facts, Scene, Table
 from tutor.widgets.table.scene import Tone
 
@@ -235,7 +236,7 @@ class CoachedSeat:
 
     def _start_advising(self, turn: _Turn) -> asyncio.Task[None]:
         async def work() -> None:
-            turn.advice = await asyncio.to_thread(advise, turn.view)
+            turn.advice = await think(advise, turn.view)
 
         turn.advising = turn.advising or self.table.page.spawn(work())
         return turn.advising

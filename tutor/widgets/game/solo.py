@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from tutor.engine import Bot
 from tutor.rules import Match, Move, Reason, Seat
 from tutor.widgets.game.seat import CoachedSeat
-from tutor.widgets.game.settings import PACES, Settings
-from tutor.widgets.page import Page
+from tutor.widgets.shell.page import Page
+from tutor.widgets.stored.settings import PACES, Settings
 from tutor.widgets.table import Button, Table
 
 # In bots' moves: how long a finished trick lies there, and how long a new deal is left to be read.

@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 from html import escape
 
-from tutor.coach.narration import move_label
 from tutor.coach.review import DealReview, Decision, Review, words
 from tutor.coach.review.charts import COLOURS, chance_chart
-from tutor.coach.scores import explain_standing
+from tutor.coach.telling.narration import move_label
+from tutor.coach.telling.scores import explain_standing
 from tutor.course.catalogue import LESSONS
 from tutor.course.skills import skill_for_decision
+from tutor.english import capital, counted
 from tutor.rules import Record, Seat, View
-from tutor.rules.english import capital, counted
-from tutor.widgets.review.tappable import tap
+from tutor.widgets.shell.tappable import tap
 
 
 def overview(review: Review, records: Sequence[Record], views: Sequence[View]) -> str:

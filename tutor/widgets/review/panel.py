@@ -18,17 +18,17 @@ from tutor.coach.review import (
     seen_by,
 )
 from tutor.rules import Deal, Match, Move, Record, Seat, View
+from tutor.thinking import think
 from tutor.widgets.game.solo import SoloGame
-from tutor.widgets.page import Page
-from tutor.widgets.review.feeding import Feeder
-from tutor.widgets.review.history import History, fingerprint, record_of
 from tutor.widgets.review.overview import decision_name, overview, seat_choice
 from tutor.widgets.review.retry import Retry
-from tutor.widgets.review.stage import Stage
+from tutor.widgets.review.review_table import ReviewTable
 from tutor.widgets.review.stepper import Stepper
 from tutor.widgets.review.stops import deal_at
-from tutor.widgets.review.tappable import Tappable, tap
-from tutor.widgets.review.thinking import think
+from tutor.widgets.shell.page import Page
+from tutor.widgets.shell.tappable import Tappable, tap
+from tutor.widgets.stored.history import History, fingerprint, record_of
+from tutor.widgets.stored.reviewed import Feeder
 from tutor.widgets.table import Button
 
 _ALWAYS_REDRAWN = 30  # deals
@@ -65,8 +65,8 @@ class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
         return Review(tuple(self._graded))
 
     @cached_property
-    def stage(self) -> Stage:
-        return Stage(self._page, self._names, self._show_summary)
+    def stage(self) -> ReviewTable:
+        return ReviewTable(self._page, self._names, self._show_summary)
 
     def stop(self) -> None:
         """End all work in the background."""

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from tutor.coach.narration import move_label, prompt
-from tutor.coach.refusals import explain_refusal
 from tutor.coach.review import Decision, words
+from tutor.coach.telling.narration import move_label, prompt
+from tutor.coach.telling.refusals import explain_refusal
 from tutor.rules import Move
-from tutor.widgets.review.stage import Stage
+from tutor.widgets.review.review_table import ReviewTable
 from tutor.widgets.review.stops import turn_scene
 from tutor.widgets.table import Button
 
@@ -18,7 +18,7 @@ class Retry:
 
     def __init__(
         self,
-        stage: Stage,
+        stage: ReviewTable,
         decision: Decision,
         on_play: Callable[[Move], object],
         onward: Sequence[Button] = (),

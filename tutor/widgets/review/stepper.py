@@ -7,10 +7,10 @@ from html import escape
 
 from tutor.coach.review import DealReview, Decision
 from tutor.rules import Deal, Record, View
-from tutor.widgets.analysis.links import link_to
 from tutor.widgets.review.overview import study_links
-from tutor.widgets.review.stage import Stage
+from tutor.widgets.review.review_table import ReviewTable
 from tutor.widgets.review.stops import Stop, scene_at, stops, with_hindsight
+from tutor.widgets.shell.links import link_to
 from tutor.widgets.table import Button
 
 
@@ -19,7 +19,7 @@ class Stepper:
 
     def __init__(
         self,
-        stage: Stage,
+        stage: ReviewTable,
         records: Sequence[Record],
         views: Sequence[View],
         graded: Sequence[DealReview],

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from tutor.coach.narration import move_label, narrate
 from tutor.coach.review import DealReview, Decision, words
-from tutor.coach.scores import explain_score, explain_standing
-from tutor.coach.tricks import explain_trick
-from tutor.coach.voice import Voice
+from tutor.coach.telling.narration import move_label, narrate
+from tutor.coach.telling.scores import explain_score, explain_standing
+from tutor.coach.telling.tricks import explain_trick
+from tutor.coach.telling.voice import Voice
+from tutor.english import capital, counted, the_cards
 from tutor.rules import HAND_SIZE, Deal, Kind, Move, Phase, View
-from tutor.rules.english import capital, counted, the_cards
 from tutor.widgets.table import Scene
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from tutor.coach.narration import move_label
+from tutor.coach.telling.narration import move_label
+from tutor.english import spelt
 from tutor.rules import Kind, Move, Phase, Suit, View
-from tutor.rules.english import spelt
 from tutor.widgets.table.scene import Json, Scene
 
 

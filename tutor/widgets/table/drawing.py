@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from tutor.coach.cards import card_label, describe_card, title_of
-from tutor.coach.narration import move_label
-from tutor.coach.tricks import explain_trick
+from tutor.art import back_svg, card_svg
+from tutor.coach.telling.cards import card_label, describe_card, title_of
+from tutor.coach.telling.narration import move_label
+from tutor.coach.telling.tricks import explain_trick
+from tutor.english import capital
 from tutor.rules import Card, Kind, Move, Phase, Seat, View
-from tutor.rules.art import back_svg, card_svg
-from tutor.rules.english import capital
-from tutor.rules.verifier import candidates
+from tutor.rules.play.verifier import candidates
 from tutor.widgets.table import choices, felt, players, speech
 from tutor.widgets.table.scene import Bars, Button, Json, Scene
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tutor.coach.cards import describe_trumps
+from tutor.coach.telling.cards import describe_trumps
 from tutor.rules import Card, Phase, Seat, View
 from tutor.widgets.table.scene import Json, Scene
 

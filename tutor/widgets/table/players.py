@@ -1,8 +1,8 @@
 """Each seat as the viewer sees it: where it is, its tags, and what it last said."""
 
+from tutor.english import capital, counted
 from tutor.rules import Kind, Phase, Seat, Step, View
-from tutor.rules.english import capital, counted
-from tutor.rules.scoring import KING_POINTS
+from tutor.rules.basics.scoring import KING_POINTS
 from tutor.widgets.table.scene import Json, Scene
 
 _PLACES = {4: ("bottom", "left", "top", "right"), 2: ("bottom", "top")}

@@ -1,6 +1,6 @@
 """The goal and the coach's words, with glossary terms marked, and the chart or list below."""
 
-from tutor.coach.glossary import split_terms
+from tutor.coach.reference.glossary import split_terms
 from tutor.widgets.table.scene import Bars, Facts, Json, Scene
 
 _SHORTEST_BAR = 0.15

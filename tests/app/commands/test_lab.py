@@ -1,0 +1,52 @@
+import pytest
+
+from tutor.app.commands.lab import copy_lessons
+
+
+@pytest.fixture
+def folders(tmp_path):
+    source, copy = tmp_path / "installed", tmp_path / "mine"
+    source.mkdir()
+    for name in "ab":
+        (source / f"{name}.ipynb").write_text(f"{name} 1")
+    assert copy_lessons(source, copy) == []
+    return source, copy
+
+
+def texts(folder):
+    return {path.stem: path.read_text() for path in folder.glob("*.ipynb")}
+
+
+def test_an_upgrade_brings_new_and_changed_lessons_but_spares_edits(folders):
+    source, copy = folders
+    (copy / "a.ipynb").write_text("my notes")
+    (copy / "own.ipynb").write_text("my bot")
+    assert copy_lessons(source, copy) == []
+    for name in "abc":
+        (source / f"{name}.ipynb").write_text(f"{name} 2")
+    for _ in range(2):
+        assert copy_lessons(source, copy) == ["a.ipynb"]
+        assert texts(copy) == {"a": "my notes", "b": "b 2", "c": "c 2", "own": "my bot"}
+
+
+def test_a_lesson_that_was_renamed_away_comes_back(folders):
+    source, copy = folders
+    (copy / "a.ipynb").rename(copy / "old.ipynb")
+    copy_lessons(source, copy)
+    assert texts(copy) == {"a": "a 1", "b": "b 1", "old": "a 1"}
+
+
+def test_a_learners_notebook_outranks_a_new_lesson_of_the_same_name(folders):
+    source, copy = folders
+    (copy / "c.ipynb").write_text("mine")
+    (source / "c.ipynb").write_text("c 1")
+    assert copy_lessons(source, copy) == ["c.ipynb"]
+    assert texts(copy)["c"] == "mine"
+
+
+def test_the_copy_of_a_read_only_lesson_is_writable(folders):
+    source, copy = folders
+    (source / "c.ipynb").write_text("c 1")
+    (source / "c.ipynb").chmod(0o444)
+    copy_lessons(source, copy)
+    assert (copy / "c.ipynb").stat().st_mode & 0o200

@@ -1,0 +1,157 @@
+import json
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.reviewed import QUESTION, TIMID, in_a_loop, short_match, tap
+from tutor import Move, View
+from tutor.widgets.pages.analyse.page import Analysis
+from tutor.widgets.pages.analyse.pasting import EXAMPLE
+from tutor.widgets.shell.links import search_for
+from tutor.widgets.shell.page import Page
+from tutor.widgets.stored.history import History
+
+CARDS = [f"card-{card}" for card in ("JH", "JD", "AH", "KH", "QH", "9H")]
+
+
+@pytest.fixture
+def opened(visit):
+    def open_page(record=None, search="", stored=None):
+        analysis = Analysis()
+        visit(analysis.page, stored, search)
+        if record:
+            tap(analysis.tabs, "tab-record")
+            analysis.paster.read(record)
+        return analysis
+
+    return open_page
+
+
+def buttons(board):
+    return {
+        button.key: button for button in (*board.table.scene.actions, *board.table.scene.answers)
+    }
+
+
+@pytest.mark.parametrize("phase", ["round-one", "round-two"])
+@pytest.mark.parametrize(
+    ("game", "dealer"), [*(("euchre", seat) for seat in "NESW"), *(("two-handed", s) for s in "NS")]
+)
+@in_a_loop
+async def test_any_bidding_question_takes_under_ten_taps(opened, game, dealer, phase):
+    analysis = opened()
+    taps = [f"game-{game}"] * (game != "euchre") + [*CARDS, f"dealer-{dealer}"]
+    tap(analysis.picker.sheet, *taps)
+    board = analysis.board
+    if (board.view.turn, board.view.phase) != ("S", phase):
+        buttons(board)[phase].press()
+        taps.append(phase)
+    await board.thinking
+    assert len(taps) < 10 and (board.view.turn, board.view.phase) == ("S", phase)
+    assert board.table.scene.goal.startswith("Best: ") and board.table.scene.panel.bars
+
+
+@in_a_loop
+async def test_the_score_is_the_tappers_side_first(opened):
+    analysis = opened()
+    tap(analysis.picker.sheet, "ours-9", "theirs-6", "dealer-E", *CARDS)
+    assert analysis.board.view == View.parse(QUESTION + "Score: NS 9, EW 6")
+
+
+@in_a_loop
+async def test_a_changed_card_says_what_changed_and_can_be_undone(opened):
+    analysis = opened(QUESTION)
+    board = analysis.board
+    await board.thinking
+    tap(board.bar, "change")
+    tap(analysis.picker.sheet, "held-9H", "card-AS")
+    await board.thinking
+    assert "With the A♠ turned up, the best move changes from “Order up alone” to “Pass”" in (
+        board.table.scene.words
+    )
+    tap(board.bar, "undo")
+    assert board.view == View.parse(QUESTION)
+
+
+@in_a_loop
+async def test_a_renege_is_explained_and_not_entered(opened):
+    board = opened(EXAMPLE.replace("pass, pass", "order, discard ?, AC 9D 9C 10C KC")).board
+    before = board.view
+    tap(board.keypad, "card-QC")
+    assert board.view == before and "first trick" in board.keypad.markup
+    tap(board.keypad, "card-QD")
+    assert board.view == before.play("QD")
+
+
+@in_a_loop
+async def test_an_exchange_and_the_king_can_be_tapped_in_and_undone(opened):
+    start = "Game: ecarte\nDealer: N\nS: QS JS 7H 8D 9C\nUp: 7S\nMoves: propose"
+    board = opened(start).board
+    buttons(board)["accept"].press()
+    board.table.scene.on_move(Move("discard 7H 8D"))
+    tap(board.keypad, "card-9H", "card-9H", "card-KH", "card-AH")
+    buttons(board)["discard ?"].press()
+    board.table.scene.on_move(Move("stand"))
+    buttons(board)["king"].press()
+    moves = ", accept, discard 7H 8D draw KH AH, discard ?, stand"
+    assert board.view == View.parse(f"{start}{moves}\nKing: N")
+    for _ in range(5):
+        tap(board.bar, "undo")
+    assert board.view == View.parse(start)
+
+
+@in_a_loop
+async def test_a_whole_deal_shows_only_the_hand_on_turn(opened):
+    board = opened(TIMID.partition("Moves")[0]).board
+    board.table.scene.on_move(Move("pass"))
+    assert board.table.scene.view.seat == "W" and not board.table.scene.hands
+
+
+@in_a_loop
+async def test_a_link_the_text_and_a_reload_all_give_the_position_back(opened):
+    analysis = opened(EXAMPLE)
+    board, view = analysis.board, View.parse(EXAMPLE)
+    assert View.parse(board.as_text.text) == view
+    for search in f"?{urlsplit(board.as_link.text).query}", analysis.page.browser.search:
+        assert opened(search=search).board.view == view
+
+
+@in_a_loop
+async def test_a_bad_link_says_what_is_wrong_and_can_be_mended(opened):
+    paster = opened(search=search_for(View.parse(QUESTION)).replace("KH", "<b>")).paster
+    assert "Line 3" in paster.result.markup and "<b>" not in paster.result.markup
+    assert "S: JH JD AH <b> QH" in paster.text.value
+
+
+@in_a_loop
+async def test_several_records_are_listed_by_title(opened):
+    analysis = opened()
+    tap(analysis.tabs, "tab-record")
+    file = f"<i>Friday\n{TIMID}\nSaturday\n{QUESTION}".encode("utf-16")
+    analysis.paster.upload.receive({"name": "hands.txt"}, [file])
+    assert "&lt;i&gt;Friday" in analysis.paster.result.markup
+    tap(analysis.paster.result, "record-2")
+    assert analysis.board.view == View.parse(QUESTION)
+
+
+@in_a_loop
+async def test_my_matches_grades_what_was_never_reviewed_and_survives_a_bad_record(opened, visit):
+    page = Page("Play")
+    history, stored = History(page), visit(page)
+    history.record(short_match(), "S")
+    history.record(short_match(1), "S")
+    saved = json.loads(stored["matches"])
+    saved["data"]["matches"][1]["record"] = "nonsense"
+    analysis = opened(search="?show=matches", stored={"matches": json.dumps(saved)})
+    await analysis.matches.grading
+    sheet = analysis.matches.sheet
+    assert sheet.markup.count("<circle") == 1 and "not graded" in sheet.markup
+    good, bad = History(analysis.page).matches
+    tap(sheet, f"match-{bad.key}")
+    assert "damaged" in analysis.page.notices[0]
+    tap(sheet, f"match-{good.key}")
+    await analysis.panel.grading
+    assert analysis.panel.review.error_rate == good.error_rate
+    tap(analysis.panel.summary, "close")
+    tap(sheet, "ask", "forget")
+    assert "No games yet" in sheet.markup

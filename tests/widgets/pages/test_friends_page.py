@@ -1,0 +1,233 @@
+import asyncio
+import json
+from dataclasses import asdict, replace
+from functools import wraps
+from pathlib import Path
+
+import ipywidgets
+import pytest
+
+from tests.rooms.helpers import (
+    ANN,
+    BOB,
+    CAT,
+    EUCHRE,
+    Clock,
+    finish_game,
+    lobby,
+    started,
+)
+from tests.tables import ORDERED, dealt
+from tutor.rooms.room import AWAY_AFTER
+from tutor.rooms.store import FILE_NAME, LIFETIME, Store
+from tutor.rules import Rules, Seat
+from tutor.widgets import friends
+from tutor.widgets.pages.friends.named_table import NamedTable, by_name
+from tutor.widgets.shell.page import Page
+from tutor.widgets.stored.identity import Ticket
+from tutor.widgets.table import Scene
+
+SAMPLE = Path(__file__).parents[2] / "samples" / "seat-1.json"
+
+
+def in_a_loop(test):
+    return wraps(test)(lambda **fixtures: asyncio.run(test(**fixtures)))
+
+
+@pytest.fixture
+def store(tmp_path, monkeypatch):
+    """One store, with a clock that stands still, for the test and its pages."""
+    store = Store(tmp_path, max_rooms=1, clock=Clock())
+    monkeypatch.setattr(Store, "from_environment", lambda: store)
+    return store
+
+
+@pytest.fixture
+def arrive(visit, store):
+    def open_page(secret, session=None, search=""):
+        page = friends()
+        stored = {"seat": json.dumps({"version": 1, "data": asdict(Ticket(secret))})}
+        page.stored = visit(page, stored, f"?room={session.room.code}" if session else search)
+        return page
+
+    return open_page
+
+
+def on_show(widget):
+    if "et-unseen" not in widget._dom_classes:
+        yield widget
+        for child in getattr(widget, "children", ()):
+            yield from on_show(child)
+
+
+def text(page):
+    return " ".join(w.value for w in on_show(page) if isinstance(w, ipywidgets.HTML))
+
+
+def buttons(page, label):
+    return [w for w in on_show(page) if getattr(w, "description", None) == label]
+
+
+def tap(page, kind, value):
+    table = page.screen.game.table
+    table.receive({"tap": kind, "value": value, "stamp": table.drawn["stamp"]})
+
+
+def scene(page):
+    return page.screen.game.table.scene
+
+
+async def until(condition):
+    async with asyncio.timeout(60):
+        while not condition():
+            await asyncio.sleep(0.01)
+
+
+@in_a_loop
+async def test_a_host_opens_one_room_and_can_find_it_again(arrive, visit):
+    page = arrive(ANN, search="?game=ecarte")
+    page.opening.name.value, page.opening.hints.value = "<i>Ann", False
+    (opener,) = buttons(page, "Open a room")
+    opener.click()
+    opener.click()
+    room = page.screen.session.room
+    assert (room.settings.rules, room.settings.hints) == (Rules.preset("ecarte"), False)
+    assert (page.browser.search, page.notices) == (f"?room={room.code}", [])
+    assert "&lt;i&gt;Ann" in text(page) and "<i>" not in text(page)
+
+    later = friends()
+    visit(later, page.stored)
+    buttons(later, "Open a room")[0].click()
+    assert "limit for rooms" in later.notices[0]
+    buttons(later, "Back to your last room")[0].click()
+    assert later.screen.session.seat is Seat.SOUTH
+
+
+@pytest.mark.parametrize(
+    ("variable", "value", "link", "warning"),
+    [
+        ("UNRELATED", "", "http://127.0.0.1:8866/voila/render/", "only on this computer"),
+        ("JUPYTERHUB_SERVICE_PREFIX", "/user/x/", "http://127.0.0.1:8866/voila/render/", "Binder"),
+        ("EUCHRE_TUTOR_SHARE_URL", "https://cards.example/", "https://cards.example/", None),
+    ],
+)
+@in_a_loop
+async def test_who_can_reach_the_link(arrive, store, monkeypatch, variable, value, link, warning):
+    monkeypatch.setenv(variable, value)
+    ann, _ = lobby(store)
+    shown = text(arrive(ANN, ann))
+    assert f'href="{link}friends.ipynb?room={ann.room.code}"' in shown
+    assert all(words in shown for words in ("can’t reach", warning or "?", "--host")) == bool(
+        warning
+    )
+
+
+@in_a_loop
+async def test_a_friend_sits_once_their_name_fits_and_sees_the_game_start(arrive, store):
+    ann, _ = lobby(store)
+    page = arrive(CAT, search=f"?room={ann.room.code.upper()}.")
+    (name,) = buttons(page, "Your name (optional)")
+    name.value = "Cat" * 9
+    buttons(page, "Sit")[0].click()
+    assert "too long" in page.notices[0]
+    name.value = "Cat"
+    buttons(page, "Sit")[0].click()
+    assert (page.notices, buttons(page, "Start")) == ([], [])
+    ann.start()
+    await until(lambda: page.screen.game)
+    assert (scene(page).view.seat, scene(page).goal) == (Seat.NORTH, "Your partner's turn.")
+    assert scene(page).names == {"E": "East", "S": "Ann", "W": "Bob"}
+
+
+@in_a_loop
+async def test_a_full_unknown_or_expired_room_says_so(arrive, store):
+    ann, _ = started(store)
+    assert "This room is full" in text(arrive(CAT, ann))
+    assert "no such room" in text(arrive(ANN, search="?room=<script>"))
+    store.clock.now += LIFETIME + 1
+    assert "has expired" in text(arrive(ANN, ann))
+
+
+def test_a_damaged_database_says_so(visit, tmp_path, monkeypatch):
+    monkeypatch.setenv("EUCHRE_TUTOR_DATA_DIR", str(tmp_path))
+    (tmp_path / FILE_NAME).write_text("Not a database. " * 50)
+    page = friends()
+    visit(page)
+    assert "database is damaged" in text(page)
+
+
+@in_a_loop
+async def test_a_version_1_ticket_gets_its_seat_back(visit, store):
+    ann, _ = started(store)
+    page = friends()
+    visit(page, {"seat": SAMPLE.read_text()}, f"?room={ann.room.code}")
+    assert scene(page).view == ann.view
+
+
+@in_a_loop
+async def test_without_hints_no_tap_gets_one_but_rules_are_explained(arrive, store):
+    ann, _ = started(store, hints=False)
+    for _ in Seat:
+        store.change(ann.room.code, lambda room, now: replace(room, match=room.match.play("pass")))
+    page = arrive(ANN, ann)
+    before = scene(page)
+    for forged in "hint", "compare", "know":
+        tap(page, "action", forged)
+    assert scene(page) is before
+    assert not buttons(page, "Grade my moves as I play")
+    tap(page, "move", f"call {before.view.up_suit.word}")
+    assert "turned down" in scene(page).words and scene(page).tone == "bad"
+
+
+@in_a_loop
+async def test_a_hint_outlasts_the_others_checking_in(arrive, store):
+    ann, bob = started(store)
+    page = arrive(ANN, ann)
+    tap(page, "action", "hint")
+    await until(lambda: "more" in [action.key for action in scene(page).actions])
+    bob.check_in()
+    await until(lambda: page.screen.session.room.revision == bob.room.revision)
+    assert scene(page).tone == "hint"
+
+
+@in_a_loop
+async def test_an_absent_host_is_covered_and_takes_the_seat_back(arrive, store):
+    ann, _ = started(store, pause=0)
+    bob = arrive(BOB, ann)
+    assert (scene(bob).goal, scene(bob).actions) == ("Ann's turn.", ())
+    store.clock.now += AWAY_AFTER + 1
+    bob.screen.pulse.beat()
+    await until(lambda: "Ann is away." in scene(bob).words)
+    tap(bob, "action", "cover-S")
+    await until(lambda: scene(bob).view.history)
+    back = arrive(ANN, ann)
+    assert scene(back).on_move is None
+    tap(back, "action", "reclaim")
+    assert scene(back).on_move
+
+
+@in_a_loop
+async def test_each_player_can_review_and_the_rematch_waits_for_both(arrive, store):
+    ann, bob = started(store, EUCHRE.but(target=1))
+    finish_game(store, ann, bob)
+    page = arrive(BOB, bob)
+    assert json.loads(page.stored["matches"])["data"]["matches"][0]["seat"] == "W"
+    tap(page, "action", "rematch")
+    assert "Waiting for Ann to press “Rematch”." in scene(page).words
+    tap(page, "action", "review")
+    assert page.screen.game.review in on_show(page)
+    ann.ready(ann.room.moment)
+    await until(lambda: page.screen.game.table in on_show(page))
+    assert scene(page).view.history == ()
+
+
+def test_the_coach_calls_players_by_name():
+    names = {Seat.NORTH: "Mae West", Seat.WEST: r"\1 (Bo"}
+    said = by_name("North leads, and West's turn comes. Mae West is away, unlike East.", names)
+    assert said == r"Mae West leads, and \1 (Bo's turn comes. Mae West is away, unlike East."
+
+
+def test_the_last_trick_names_the_player_who_won_it():
+    table = NamedTable(Page("Friends"))
+    table.show(Scene(dealt(f"{ORDERED}, AC 9C JC 10C").view("S"), names={Seat.EAST: "Ann"}))
+    assert table.drawn["last"]["about"].startswith("Ann wins with the A♣")

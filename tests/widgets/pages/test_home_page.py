@@ -1,0 +1,126 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.tables import ORDERED, dealt
+from tutor.course.catalogue import LESSONS
+from tutor.course.progress import MAX_BYTES, Outcome, Progress, Source
+from tutor.widgets import Page, home
+from tutor.widgets.pages.home.markup import home_html
+from tutor.widgets.stored.progress_store import ProgressStore
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+SAVED = (SAMPLES / "progress-1.json").read_text()
+EXPORTED = (SAMPLES / "progress-export-1.json").read_bytes()
+
+
+def main_button(html):
+    (button,) = re.findall(r'et-primary" href="(.*?)">(.*?)<', html)
+    return button
+
+
+def tell(page, stored):
+    page.browser.receive({"is": "changed", "key": "progress", "text": stored["progress"]})
+
+
+@pytest.fixture
+def tabs(visit):
+    """Two tabs that opened with the same progress, each with its own view of the storage."""
+    pages = [home(), home()]
+    return [(page, visit(page, {"progress": SAVED})) for page in pages]
+
+
+def test_a_newcomer_gets_one_button_and_a_link_to_everything():
+    html = home_html(Progress(), 0)
+    assert main_button(html) == ("01-tricks.ipynb", "Start: win your first trick")
+    pages = ["play", "practice", "friends", "analyse", "reference"]
+    wanted = [*(f"{page}.ipynb" for page in pages), "practice.ipynb?placement"]
+    for href in (*wanted, *(entry.notebook for entry in LESSONS.values())):
+        assert f'href="{href}"' in html
+
+
+def test_a_returning_learner_carries_on(tabs):
+    html = tabs[0][0].overview.value
+    assert main_button(html) == ("03-bowers.ipynb", "Carry on: The bowers")
+    assert "2 of 23 lessons · 3 of 69 stars" in html
+
+
+def test_a_finished_course_and_a_mastered_skill():
+    progress = Progress(lessons=dict.fromkeys([*LESSONS, "own-extra"], 3))
+    for at in range(10):
+        progress = progress.with_result("discard", Outcome.RIGHT, Source.DRILL, at)
+    html = home_html(progress, 10)
+    assert main_button(html)[0] == "play.ipynb"
+    assert "23 of 23 lessons · 69 of 69 stars" in html
+    assert html.count('data-state="mastered"') == html.count('style="--share:100%" role') == 1
+
+
+def test_tabs_that_write_at_the_same_moment_both_keep_their_work(tabs):
+    (first, first_wrote), (second, second_wrote) = tabs
+    first.store.update(lambda progress: progress.with_lesson("scoring", 1))
+    second.store.update(lambda progress: progress.with_lesson("ecarte", 2))
+    tell(first, second_wrote)
+    tell(second, first_wrote)
+    assert first.store.progress == second.store.progress
+    assert "4 of 23 lessons" in second.overview.value
+
+
+def test_a_tab_that_missed_a_reset_does_not_bring_the_old_progress_back(tabs):
+    (first, first_wrote), (second, second_wrote) = tabs
+    first.store.update(Progress.reset)
+    second.store.update(lambda progress: progress.with_lesson("ecarte", 2))
+    tell(first, second_wrote)
+    tell(second, first_wrote)
+    assert first.store.progress.lessons == second.store.progress.lessons == {}
+
+
+def test_two_stores_on_one_page_keep_each_others_work(visit):
+    page = Page("Play")
+    stores = [ProgressStore(page), ProgressStore(page)]
+    visit(page)
+    for store in (*stores, stores[0]):
+        store.record("lead", Outcome.WRONG, Source.REVIEW)
+    assert len(stores[0].progress.skills["lead"]) == 3
+
+
+def test_a_renege_counts_against_its_skill_and_a_slip_against_none(tabs):
+    store, deal = tabs[0][0].store, dealt(f"{ORDERED}, 9S")
+    for move in ("9C", "KD"):
+        store.count_refusal(deal.check(move))
+    (result,) = store.progress.skills["legal-cards"]
+    assert result[1:] == (Outcome.WRONG, Source.GAME)
+
+
+def test_an_import_merges_once(visit):
+    page = home()
+    visit(page)
+    page.store.update(lambda progress: progress.with_lesson("trump", 2))
+    page.upload.receive({"name": "mine.json"}, [EXPORTED])
+    assert page.store.progress.lessons == {"tricks": 3, "trump": 2}
+    page.upload.receive({"name": "mine.json"}, [EXPORTED])
+    assert page.notices == ["You already have everything in “mine.json”."]
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [
+        (b"hello", "isn’t a progress file"),
+        (EXPORTED[:-9], "damaged"),
+        (b" " * (MAX_BYTES + 1), "1 MB"),
+    ],
+    ids=["wrong", "damaged", "big"],
+)
+def test_a_refused_import_changes_nothing(tabs, file, cause):
+    page, stored = tabs[0]
+    page.upload.receive({"name": "file.json"}, [file])
+    assert cause in page.notices[0] and page.notices[0].endswith("Nothing has changed.")
+    assert stored == {"progress": SAVED}
+
+
+def test_damaged_progress_is_kept_aside(visit):
+    damaged = SAVED.replace('"tricks":3', '"tricks":30')
+    page = home()
+    stored = visit(page, {"progress": damaged})
+    assert stored == {"aside:progress": damaged}
+    assert "damaged" in page.notices[0]

@@ -1,0 +1,176 @@
+import asyncio
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.tables import buttons, press, tap, until
+from tutor.course.exercise.attempt import Stage
+from tutor.course.exercise.exercises import Exercise, Task
+from tutor.course.lessons.reading import CONTENT
+from tutor.widgets import lesson
+from tutor.widgets.game import exercise_table
+from tutor.widgets.stored.settings import PACES
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+TAPS = {Task.MOVE: "move", Task.TRY: "move", Task.SEAT: "seat", Task.CHOICE: "action"}
+
+
+@pytest.fixture(autouse=True)
+def _no_pauses(monkeypatch):
+    monkeypatch.setattr(exercise_table, "MOVE_PAUSE", 0)
+    monkeypatch.setattr(exercise_table, "TRICK_PAUSE", 0)
+    monkeypatch.setitem(PACES, "normal", 0)
+
+
+async def do_step(page):
+    """Answer rightly, by tapping only what the table offers."""
+    table, attempt = page.stage.table, page.stage.attempt
+    for _ in range(100):
+        await until(lambda: attempt.stage is not Stage.MOVING)
+        question = attempt.question
+        wanted = [answer for answer in question.answers if answer not in attempt.picked]
+        if attempt.stage is Stage.DONE:
+            return
+        if attempt.stage is Stage.ANSWERED:
+            press(table, "Go on")
+        elif question.task is Task.PLAY:
+            legal = attempt.view.legal_moves()
+            tap(table, "move", next(move for move in (*wanted, *legal) if move in legal))
+        elif wanted:
+            tap(table, TAPS.get(question.task, "card"), wanted[0])
+        else:
+            press(table, "Check")
+    raise AssertionError(f"stuck at “{attempt.question.goal}”")
+
+
+def shown(page):
+    """The HTML of the finish."""
+    return page._body.children[1].children[0].value
+
+
+@pytest.mark.parametrize("slug", sorted(path.stem for path in CONTENT.glob("*.toml")))
+def test_every_exercise_can_be_done_by_tapping(visit, slug):
+    async def go():
+        page = lesson(slug)
+        visit(page)
+        for index, step in enumerate(page.lesson.steps):
+            page.dots.receive({"step": index})
+            if isinstance(step, Exercise):
+                await do_step(page)
+                assert page.dots.stars[index] == 3, step.id
+            else:
+                assert page.activity is not None
+
+    asyncio.run(go())
+
+
+def test_a_lesson_resumes_and_ends_with_stars_and_the_next(visit):
+    async def go():
+        page = lesson("bowers")
+        stored = visit(page)
+        tap(page.stage.table, "move", "KH")
+        assert buttons(page.stage.table) == ["Try again"]
+        press(page.stage.table, "Try again")
+        await do_step(page)
+
+        page = lesson("bowers")
+        visit(page, stored)
+        assert (page.dots.current, page.dots.stars[:2]) == (1, [2, 0])
+        for _ in page.lesson.steps[1:]:
+            await do_step(page)
+            press(page.stage.table, "Next")
+        assert page.store.progress.lessons == {"bowers": 3}
+
+        page = lesson("bowers")
+        visit(page, stored)
+        assert "3 of 3 stars" in shown(page)
+        assert 'href="04-left-bower.ipynb"' in shown(page)
+
+    asyncio.run(go())
+
+
+def test_a_skipped_step_comes_back_before_the_finish(visit):
+    async def go():
+        page = lesson("bowers")
+        visit(page)
+        for forged in ({"step": 99}, {"step": -1}, {"step": "1"}, None):
+            page.dots.receive(forged)
+        assert page.dots.current == 0
+        page.dots.receive({"step": len(page.lesson.steps) - 1})
+        await do_step(page)
+        press(page.stage.table, "Next")
+        assert (page.dots.current, page.store.progress.lessons) == (0, {})
+
+    asyncio.run(go())
+
+
+def test_only_the_first_go_counts_toward_a_skill(visit):
+    async def go():
+        page = lesson("bowers")
+        visit(page)
+        page.dots.receive({"step": 3})
+        press(page.stage.table, "Hint")
+        await do_step(page)
+        page.dots.receive({"step": 3})
+        await do_step(page)
+        assert [r.outcome for r in page.store.progress.skills["rank-trumps"]] == ["hinted"]
+        assert page.dots.stars[3] == 3
+
+    asyncio.run(go())
+
+
+def test_who_wins_is_not_given_away(visit):
+    async def go():
+        page = lesson("tricks")
+        visit(page)
+        page.dots.receive({"step": 5})
+        table = page.stage.table
+        while page.stage.attempt.stage is Stage.MOVING:
+            assert table.drawn["trick"]["winner"] is None
+            await asyncio.sleep(0)
+        assert table.drawn["trick"]["winner"] is None
+        tap(table, "card", "QS")
+        assert table.drawn["trick"]["winner"] == "top"
+
+    asyncio.run(go())
+
+
+def test_the_first_game_resumes_and_counts_once_it_is_over(visit):
+    async def go():
+        page = lesson("first-game")
+        stored = visit(page, {"first-game": (SAMPLES / "first-game-1.json").read_text()})
+        page.dots.receive({"step": len(page.lesson.steps) - 1})
+        game = page.activity.game
+        assert (game.match.deal.up, len(game.match.deal.history)) == ("10H", 1)
+        while not game.match.winner:
+            assert page.dots.stars[-1] == 0
+            assert json.loads(stored["first-game"])["data"]["record"] == str(game.match)
+            if game.match.deal.is_over:
+                press(game.table, "next-deal")
+            elif game.match.deal.turn == "S":
+                tap(game.table, "move", game.match.deal.legal_moves()[0])
+            await until(lambda: game.match.deal.turn in (None, "S"))
+        assert page.dots.stars[-1] == 3
+        assert "first-game" not in stored
+
+    asyncio.run(go())
+
+
+def test_a_faulty_lesson_file_is_explained_on_the_page(tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_text('title="T"\nremember="R"\n[[step]]\nid="a"\ngoal="G"\nwidget="frist-game"')
+    (message,) = lesson(file)._body.children
+    assert message.text.startswith("mine.toml: step a: widget: “frist-game” isn’t known")
+
+
+def test_no_lesson_loads_the_engine():
+    code = (
+        "import sys, tutor.widgets as w, tutor.widgets.pages.lesson.activities.first_game;"
+        "from tutor.course.lessons.reading import CONTENT;"
+        "[w.lesson(path.stem) for path in CONTENT.glob('*.toml')]; w.home();"
+        "assert not {'numpy', 'numba'} & sys.modules.keys()"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)

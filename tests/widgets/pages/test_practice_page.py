@@ -1,0 +1,116 @@
+import asyncio
+import subprocess
+import sys
+
+from tutor.course.catalogue import up_next
+from tutor.course.exercise.attempt import Stage
+from tutor.course.exercise.exercises import Task
+from tutor.course.lessons.checking import on_offer
+from tutor.course.practice.placement import PROBES
+from tutor.course.skills import Skill
+from tutor.widgets import practice
+
+
+async def dealt(page):
+    if page.stage.waiting:
+        await page.stage.waiting
+    return page.stage.attempt
+
+
+def press(page, name):
+    next(button for button in page.stage.table.scene.actions if button.key == name).press()
+
+
+def give(page, answer):
+    scene = page.stage.table.scene
+    if scene.answers:
+        next(button for button in scene.answers if button.label == answer).press()
+    else:
+        (scene.on_move or scene.on_card)(answer)
+
+
+async def answer_rightly(page):
+    attempt = await dealt(page)
+    question = attempt.question
+    for answer in question.answers[: 1 if question.task is Task.MOVE else None]:
+        give(page, answer)
+    if question.task is Task.CARDS:
+        press(page, "Check")
+    assert attempt.stage is Stage.DONE
+
+
+def outcomes(page, skill):
+    return [result.outcome for result in page.store.progress.skills.get(skill, ())]
+
+
+def test_each_drill_leaves_one_result_and_it_survives_a_reload(visit):
+    async def practise():
+        page = practice(seed=1)
+        stored = visit(page, search="?skill=trick-winner")
+        await answer_rightly(page)
+        press(page, "Next")
+        await dealt(page)
+        press(page, "Hint")
+        await answer_rightly(page)
+        press(page, "Next")
+        await dealt(page)
+        press(page, "Skip")
+        attempt = await dealt(page)
+        give(page, next(c for c in on_offer(attempt) if c not in attempt.question.answers))
+        press(page, "Skip")
+        again = practice()
+        visit(again, stored)
+        assert outcomes(again, Skill.WINNER) == ["right", "hinted", "wrong"]
+
+    asyncio.run(practise())
+
+
+def test_changing_skill_while_a_drill_is_being_made_deals_the_new_skill(visit):
+    async def practise():
+        page = practice(seed=1)
+        visit(page)
+        page.picker.value = Skill.SCORE
+        page.picker.value = Skill.TRUMPS
+        for _ in range(5):
+            await answer_rightly(page)
+            press(page, "Next")
+        assert list(page.store.progress.skills) == [Skill.TRUMPS]
+        await dealt(page)
+        assert "Mastered" in page.meter.value
+
+    asyncio.run(practise())
+
+
+def test_an_unknown_skill_is_named_and_a_mix_is_dealt(visit):
+    async def practise():
+        page = practice()
+        visit(page, search="?skill=juggling")
+        await dealt(page)
+        assert "juggling" in page.notices[0]
+
+    asyncio.run(practise())
+
+
+def test_a_perfect_placement_quiz_skips_the_first_part_and_keeps_stars(visit):
+    async def practise():
+        page = practice(seed=1)
+        visit(page, search="?placement")
+        page.store.update(lambda progress: progress.with_lesson("tricks", 2))
+        for _ in PROBES:
+            await answer_rightly(page)
+            press(page, "Next")
+        assert up_next(page.store.progress).slug == "next"
+        assert page.store.progress.lessons["tricks"] == 2
+
+    asyncio.run(practise())
+
+
+def test_rule_drills_and_the_reference_never_load_the_engine():
+    code = """
+import sys
+from tutor.widgets import practice, reference
+from tutor.course.practice.drills import Skill, make_drill
+practice(), reference(), [make_drill(skill, 1) for skill in Skill if not skill.is_strategy]
+print(sorted({"numba", "numpy"} & sys.modules.keys()))
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"

@@ -1,0 +1,1 @@
+"""The subcommands of `euchre-tutor`: one module each."""

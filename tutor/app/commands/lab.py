@@ -1,0 +1,69 @@
+"""`euchre-tutor lab`: the lessons in JupyterLab, from a copy that is the learner's own."""
+
+import argparse
+import shutil
+from pathlib import Path
+
+from tutor.app import places
+from tutor.app.errors import CommandError
+from tutor.app.server import addresses
+from tutor.app.warming import warming
+
+_HOST = "127.0.0.1"
+
+
+def lab(args: argparse.Namespace) -> int:
+    from jupyterlab.labapp import LabApp
+
+    # JupyterLab opens the port itself; this finds out first, so that a busy one gets a sentence.
+    sockets = addresses.listen(_HOST, args.port)
+    port = sockets[0].getsockname()[1]
+    for sock in sockets:
+        sock.close()
+
+    folder = places.use_data_dir(args.data_dir) / "lessons"
+    try:
+        kept = copy_lessons(places.LESSONS, folder)
+    except OSError as error:
+        raise CommandError(f"Can't copy the lessons to {folder}: {error.strerror}.") from error
+    print(f"Your copy of the lessons is in {folder}. In each, choose Run > Run All Cells.")
+    for name in kept:
+        print(f"You have changed {name}, so it stays as it is. Rename it to get the newer version.")
+
+    places.offer_template()
+    with warming(skip=args.no_warm_up, wait=False):
+        LabApp.launch_instance(  # type: ignore[no-untyped-call]
+            [
+                f"--ip={_HOST}",
+                f"--port={port}",
+                f"--ServerApp.root_dir={folder}",
+                f"--VoilaConfiguration.template={places.TEMPLATE}",
+                "--LabApp.default_url=/lab/tree/index.ipynb",
+                "--allow-root",
+                *(["--no-browser"] if args.no_browser else []),
+            ]
+        )
+    return 0
+
+
+def copy_lessons(source: Path, folder: Path) -> list[str]:
+    """Bring the folder up to date, and name the lessons whose edits held an update back."""
+    # Each lesson as it was handed out, which is how an edit is told from an old version.
+    originals = folder / ".originals"
+    originals.mkdir(parents=True, exist_ok=True)
+    kept = []
+    for lesson in sorted(source.glob("*.ipynb")):
+        copy, original = folder / lesson.name, originals / lesson.name
+        latest, theirs, handed_out = _contents(lesson), _contents(copy), _contents(original)
+        if theirs in (None, handed_out, latest):
+            # Not shutil.copy: an installed lesson may be read-only, and the copy must not be.
+            if theirs != latest:
+                shutil.copyfile(lesson, copy)
+            shutil.copyfile(lesson, original)
+        elif latest != handed_out:
+            kept.append(lesson.name)
+    return kept
+
+
+def _contents(path: Path) -> bytes | None:
+    return path.read_bytes() if path.exists() else None

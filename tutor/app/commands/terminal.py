@@ -1,0 +1,92 @@
+"""Reading records and writing results, in any terminal."""
+
+import codecs
+import io
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tqdm import tqdm
+
+from tutor.app.errors import CommandError
+from tutor.coach.review.reports import printable
+from tutor.coach.telling.refusals import explain_record_error
+from tutor.engine import warm_up
+from tutor.rules import MAX_BYTES, Record, RecordError, Suit, read_records
+
+_PLAIN = {
+    **{suit.symbol: str(suit) for suit in Suit},
+    **{"–": "-", "−": "-", "…": "...", "“": '"', "”": '"', "’": "'", "±": "+/-"},
+    **{"É": "E", "é": "e"},
+}
+# Seconds before a progress bar shows. Loading the engine from its cache needs none.
+_PATIENCE, _LOADING = 0.5, 3
+
+
+def _plainly(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start : error.end]
+    return "".join(_PLAIN.get(char, "?") for char in lacking), error.end
+
+
+@contextmanager
+def any_console() -> Iterator[None]:
+    """Write J♦ as JD wherever the output's encoding lacks the suits, as Windows' often does."""
+    codecs.register_error("euchre-tutor", _plainly)
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="euchre-tutor")
+    try:
+        yield
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # A reader such as `head` has seen enough. This stops Python's last flush from complaining.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def records_from(name: str) -> list[Record]:
+    """The records in a file, or on standard input for "-"."""
+    try:
+        return read_records(_first_bytes(name))
+    except RecordError as error:
+        raise refusal(name, explain_record_error(error)) from None
+    except OSError as error:
+        # Windows calls opening a folder a lack of permission.
+        cause = "This is a folder, not a file" if Path(name).is_dir() else error.strerror
+        raise refusal(name, f"{cause}.") from None
+
+
+def _first_bytes(name: str) -> bytes:
+    """One byte past the limit is enough to have a longer input refused."""
+    if name != "-":
+        with Path(name).open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    if sys.stdin.isatty():
+        end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
+        print(f"Type or paste the record, then press {end}.", file=sys.stderr)
+    return sys.stdin.buffer.read(MAX_BYTES + 1)
+
+
+def refusal(name: str, cause: str) -> CommandError:
+    return CommandError(printable(cause if name == "-" else f"{name}: {cause}"))
+
+
+@contextmanager
+def progress_bar(
+    doing: str, unit: str, delay: float = _PATIENCE
+) -> Iterator[Callable[[int, int], object]]:
+    """A `progress(done, total)` callback. Its bar is on standard error, and only for long work."""
+    with tqdm(desc=doing, unit=unit, delay=delay, leave=False) as bar:
+
+        def progress(done: int, total: int) -> None:
+            bar.total = total
+            bar.update(done - bar.n)
+
+        yield progress
+
+
+def load_engine() -> None:
+    with progress_bar("Compiling the engine, this once", "step", _LOADING) as progress:
+        warm_up(progress)

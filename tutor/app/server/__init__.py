@@ -1,0 +1,1 @@
+"""Voilà as a server of its own, and the kernels behind its pages."""

@@ -1,0 +1,1 @@
+"""What can be looked up: the rules in force, the glossary and the usual questions."""

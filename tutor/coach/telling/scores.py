@@ -1,0 +1,106 @@
+"""How a deal's score came about, and where it leaves the match."""
+
+from __future__ import annotations
+
+from tutor.coach.telling.voice import Voice
+from tutor.english import capital, counted
+from tutor.rules import HAND_SIZE, MAJORITY, Award, Position, Seat, goal_at
+
+
+def explain_score(position: Position) -> str:
+    """The points of a finished deal, and the rule behind each."""
+    voice = Voice.of(position)
+    if position.thrown_in:
+        return "Everybody passed twice, so the deal is thrown in and nobody scores."
+    award, winners = position.award, position.winners
+    if award is None or winners is None:
+        ended = (
+            " That reaches the target, so the game ends on the spot." if position.is_over else ""
+        )
+        return explain_king(position) + ended
+    story = _story(position, voice, winners[0], award)
+    paid = f"{counted(award.points, 'point')} to {voice.side(winners[0])}."
+    notes = [_not_a_sum(position, award), explain_king(position)]
+    return " ".join([f"{story}: {paid}", *filter(None, notes)])
+
+
+def explain_king(position: Position) -> str:
+    """The king's point, or nothing if it hasn't been scored."""
+    if position.king is None:
+        return ""
+    who = Voice.of(position).who(position.king)
+    how = "showed" if position.king_shown else "turned up"
+    king = f"the {position.king_of_trumps.short}, the king of trumps"
+    return f"{capital(who)} {how} {king}: 1 point to {who}."
+
+
+def explain_standing(position: Position) -> str:
+    """The match score after this deal, and who has won or what it takes."""
+    voice, rules, total = Voice.of(position), position.rules, position.total
+    ours = voice.you or rules.seats[0]
+    theirs = rules.left_of(ours)
+    if winners := position.match_winners:
+        high, low = max(total.values()), min(total.values())
+        return f"{capital(voice.side(winners[0]))} won the game, {high} to {low}."
+    score = f"{capital(voice.side(ours))} {total[ours]}, {voice.side(theirs)} {total[theirs]}."
+    before = goal_at(rules, position.score)
+    if position.goal > before:
+        both = "Both sides" if rules.players == 4 else "Both players"
+        return f"{score} {both} reached {before}, so the game now goes to {position.goal}."
+    return f"{score} The game is to {position.goal}."
+
+
+def _took(tricks: int) -> str:
+    if tricks == HAND_SIZE:
+        return "all 5 tricks"
+    return counted(tricks, "trick") if tricks else "no tricks"
+
+
+def _story(position: Position, voice: Voice, winner: Seat, award: Award) -> str:
+    rules, tricks, maker = position.rules, position.tricks[winner], position.maker
+    side = capital(voice.side(winner))
+    if position.vulnerable and award.switch.startswith("points_vulnerable"):
+        loser = position.vulnerable
+        how = (
+            "refused the first proposal" if loser is position.dealer else "stood without proposing"
+        )
+        was = "were" if loser is voice.you else "was"
+        return (
+            f"{capital(voice.who(loser))} {how}, and so {was} vulnerable. {side} took "
+            f"{_took(tricks)} from a vulnerable player"
+        )
+    sweep = f"a {'march' if rules.bidding else 'vole'}"
+    if maker is None:
+        if tricks == HAND_SIZE:
+            return f"{side} took all 5 tricks, {sweep}"
+        return f"{side} took {_took(tricks)} of the 5"
+    made = position.tricks[maker]
+    named = f"{capital(voice.who(maker))} {'went alone' if position.loner else 'named trump'}"
+    taker = "" if position.loner or rules.players == 2 else f"{voice.side(maker)} "
+    if made < MAJORITY:
+        only = "only " if made else ""
+        euchred = "you were euchred" if voice.you in rules.side(maker) else "that is a euchre"
+        story = f"{named}, and {taker}took {only}{_took(made)}. Makers need 3, so {euchred}"
+        if award.switch == "points_lone_defence" and position.lone_defender:
+            return f"{story}, and {voice.who(position.lone_defender)} did it defending alone"
+        return story + (f", and {sweep} too" if award.switch == "points_sweep" else "")
+    if made == HAND_SIZE:
+        return f"{named}, and {taker}took all 5 tricks, {sweep}{' alone' if position.loner else ''}"
+    if position.loner and rules.points_lone_sweep > rules.points_sweep:
+        return f"{named}, and took {_took(made)}. The bonus needs all 5, but {made} is enough"
+    return f"{named}, and {taker}took {_took(made)}. Makers need 3, so that is enough"
+
+
+def _not_a_sum(position: Position, award: Award) -> str:
+    """Said only where a learner might expect more."""
+    swept = "points_sweep" in award.applying
+    if swept and award.switch == "points_euchre":
+        return "Taking all 5 tricks adds nothing to a euchre."
+    if swept and award.switch in ("points_vulnerable", "points_vulnerable_sweep"):
+        return "Awards don't add up: only the highest counts."
+    vulnerable = position.vulnerable
+    if vulnerable and vulnerable in (position.winners or ()):
+        return "Being vulnerable costs the winner nothing."
+    if position.rules.vulnerability and not vulnerable and award.switch == "points_majority":
+        return "Nobody was vulnerable, since cards were exchanged."
+    return ""

@@ -1,0 +1,306 @@
+"""The one controller: a learner working through an exercise. It knows nothing of widgets."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from enum import Enum, auto
+from typing import Literal
+
+from tutor.coach.telling.refusals import explain_refusal
+from tutor.coach.telling.scores import explain_score
+from tutor.coach.telling.tricks import explain_trick
+from tutor.course.exercise.exercises import Exercise, Question, Task
+from tutor.course.exercise.opponents import responses
+from tutor.course.progress import MOST_STARS, Outcome
+from tutor.rules import PACK, Deal, Move, Phase, Reason, View
+
+Tone = Literal["plain", "good", "bad", "hint"]
+
+_MISSES_BEFORE_POINTER = 2
+TICK, CROSS = "✓", "✗"
+
+
+class Stage(Enum):
+    ASKING = auto()
+    """Waiting for `answer`, `check` or `hint`."""
+    MOVING = auto()
+    """Others are moving: call `advance`, at a pace that can be followed."""
+    MISSED = auto()
+    """A wrong answer lies on the table: `retry` takes it back."""
+    ANSWERED = auto()
+    """`go_on` puts the next question."""
+    DONE = auto()
+
+
+class Attempt:
+    """A call that doesn't suit the `stage` does nothing, so a late tap is harmless."""
+
+    def __init__(self, exercise: Exercise) -> None:
+        self.exercise = exercise
+        self.position = exercise.position
+        self.misses = 0
+        self.helped = False
+        self.broken: list[Reason] = []
+        """The rules that the learner tried to break."""
+        self.stage = Stage.ASKING
+        self._queue: deque[Move] = deque()
+        self._verdicts: dict[str, str] = {}
+        self._told = False
+        self._put(0)
+
+    @property
+    def question(self) -> Question:
+        return self.exercise.questions[self.index]
+
+    @property
+    def view(self) -> View | None:
+        position = self.position
+        return position.view(self.exercise.seat) if isinstance(position, Deal) else position
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome.WRONG if self.misses else Outcome.HINTED if self.helped else Outcome.RIGHT
+
+    @property
+    def stars(self) -> int:
+        """Three for no help and no miss, one for being shown the answer, and otherwise two."""
+        return MOST_STARS if self.outcome is Outcome.RIGHT else 1 if self._told else 2
+
+    @property
+    def point(self) -> frozenset[str]:
+        """What the pointer shows. Help that was taken away comes back after a miss."""
+        question = self.question
+        if question.task is Task.SHOW:
+            return frozenset() if self.stage is Stage.MOVING else question.point
+        if self.stage is not Stage.ASKING:
+            return frozenset()
+        if self._shows_answer:
+            return frozenset(self._wanted())
+        return question.point | question.notice if self._slips or self._rung else question.point
+
+    @property
+    def marks(self) -> dict[str, str]:
+        numbered = self.question.task is Task.ORDER
+        # A tick before the check would look like approval.
+        pick = "picked" if self.stage is Stage.ASKING else TICK
+        picks = {card: str(n) if numbered else pick for n, card in enumerate(self.picked, 1)}
+        return {**self.question.marks, **picks, **self._verdicts}
+
+    @property
+    def can_hint(self) -> bool:
+        return self.stage is Stage.ASKING and self._rung < len(self._hints())
+
+    def answer(self, given: str) -> None:
+        """Take a move, a card, a seat or a choice. For CARDS, a tap picks or unpicks."""
+        if self.stage is not Stage.ASKING:
+            return
+        self._verdicts = {}
+        match self.question.task:
+            case Task.MOVE | Task.TRY | Task.PLAY:
+                self._move(Move(given))
+            case Task.CARDS:
+                (self.picked.remove if given in self.picked else self.picked.append)(given)
+            case Task.ORDER:
+                self._place(given)
+            case _ if given in self.question.answers:
+                self._verdicts = {given: TICK}
+                self._succeed(given)
+            case _:
+                self._miss(self._reply(given), given)
+
+    def check(self) -> None:
+        """Judge the cards picked for a CARDS question."""
+        if self.stage is not Stage.ASKING or self.question.task is not Task.CARDS:
+            return
+        wanted = self.question.answers
+        if not self.picked:
+            self._speak("Tap the cards to pick them, then press Check.")
+        elif extra := [card for card in self.picked if card not in wanted]:
+            self.picked.remove(extra[0])
+            self._miss(self._reply(extra[0]), extra[0])
+        elif missing := [card for card in wanted if card not in self.picked]:
+            # `otherwise` speaks of a card wrongly picked, so it would be false of this one.
+            self._miss(self._reply(missing[0], fallback="There is more to find. Look again."))
+        else:
+            self._succeed()
+
+    def hint(self) -> None:
+        if self.can_hint:
+            self._speak(self._hints()[self._rung], "hint")
+            self._rung += 1
+            self.helped = True
+            self._told |= self._shows_answer
+
+    def advance(self) -> None:
+        """Make the next move that isn't the learner's to choose."""
+        if self.stage is Stage.MOVING:
+            self._make(self._queue.popleft())
+            if not self._queue:
+                self._afterwards()
+
+    def retry(self) -> None:
+        if self.stage is Stage.MISSED:
+            self.position = self._asked
+            self._speak(self.question.say)
+            self._ask()
+
+    def go_on(self) -> None:
+        if self.stage is Stage.ANSWERED:
+            self._put(self.index + 1)
+
+    def _put(self, index: int) -> None:
+        self.index = index
+        self.picked: list[str] = []
+        self._verdicts = {}
+        self._slips = self._rung = 0
+        self._speak(self.question.say)
+        self._play_out(self.question.first, self._ask)
+
+    def _ask(self) -> None:
+        self._asked = self.position
+        self._script = list(self.question.then)
+        self._verdicts = {}
+        if self.question.task is Task.SHOW:
+            self._finish()
+        elif self.question.task is Task.PLAY:
+            self._play_out(self._responses(self.position), self._after_round)
+        else:
+            self.stage = Stage.ASKING
+
+    def _move(self, move: Move) -> None:
+        position, view, question = self.position, self.view, self.question
+        assert position and view
+        if reason := position.check(move):
+            words = self._reply(move, fallback=explain_refusal(view, reason))
+            if question.task is Task.TRY:
+                self._speak(f"{words}\n{question.right}".strip())
+                self._verdicts = dict.fromkeys(move.cards, CROSS)
+                self._finish()
+            else:
+                self.broken.append(reason)
+                self._miss(words, *move.cards)
+        elif question.task is Task.TRY:
+            self._speak(self._reply(move))
+        elif question.task is Task.PLAY:
+            self._speak("")
+            self._rung = 0
+            self._make(move)
+            self._play_out(self._responses(self.position), self._after_round)
+        elif isinstance(position, View) and position.phase is Phase.EXCHANGE:
+            # A view has no stock to draw from, so the move is judged without being made.
+            self._judge(move, made=False)
+        else:
+            self._try_out(position.play(move), move)
+
+    def _try_out(self, after: Deal | View, move: Move) -> None:
+        """Make a right move, and a wrong one too if the learner can then see how the trick ends."""
+        assert self.position
+        others = self._responses(after)
+        ending = after
+        for other in others:
+            ending = ending.play(other)
+        if move in self.question.answers or len(ending.played) > len(self.position.played):
+            self.position = after
+            self._play_out(others, lambda: self._judge(move, made=True))
+        else:
+            self._script = list(self.question.then)
+            self._judge(move, made=False)
+
+    def _judge(self, move: Move, *, made: bool) -> None:
+        if move in self.question.answers:
+            self._succeed(move)
+        else:
+            self._miss(self._reply(move), *move.cards)
+            self.stage = Stage.MISSED if made else Stage.ASKING
+
+    def _after_round(self) -> None:
+        view, question = self.view, self.question
+        assert view
+        if not view.is_over and len(view.played) < question.until:
+            self.stage = Stage.ASKING
+            return
+        story = explain_score(view) if view.is_over and "score" not in question.hide else self.words
+        if view.tricks[view.seat] >= question.need:
+            self._speak(f"{story}\n{question.right}".strip(), "good")
+            self._finish()
+        else:
+            self._miss(f"{story}\n{question.otherwise}")
+            self.stage = Stage.MISSED
+
+    def _place(self, card: str) -> None:
+        if card in self.picked:
+            return
+        answers = self.question.answers
+        due = answers[len(self.picked)]
+        if card != due:
+            self._miss(self._reply(card, f"{card} before {due}"), card)
+            return
+        self.picked.append(card)
+        self._speak(self.question.say)
+        if len(self.picked) == len(answers):
+            self._succeed()
+
+    def _responses(self, position: Deal | View | None) -> list[Move]:
+        assert position and self._asked
+        free = self.question.task is Task.PLAY
+        until = self.question.until if free else len(self._asked.played) + 1
+        return responses(position, self.exercise.seat, self._script, until=until, improvise=free)
+
+    def _play_out(self, moves: Iterable[Move], afterwards: Callable[[], None]) -> None:
+        self._queue = deque(moves)
+        self._afterwards = afterwards
+        self.stage = Stage.MOVING
+        if not self._queue:
+            afterwards()
+
+    def _make(self, move: Move) -> None:
+        assert self.position
+        before, self.position = self.position, self.position.play(move)
+        view = self.view
+        if self.question.task is Task.PLAY and view and len(view.played) > len(before.played):
+            self._speak(explain_trick(view, view.played[-1]))
+
+    def _reply(self, given: str, key: str = "", *, fallback: str = "") -> str:
+        replies = self.question.replies
+        words = replies.get(key) or replies.get(given) or fallback or self.question.otherwise
+        cards = given.cards if isinstance(given, Move) else [c for c in PACK if c == given]
+        return words.replace("{card}", " ".join(card.short for card in cards))
+
+    def _succeed(self, given: str = "") -> None:
+        self._speak(self._reply(given, fallback=self.question.right), "good")
+        self._finish()
+
+    def _finish(self) -> None:
+        last = self.index + 1 == len(self.exercise.questions)
+        self.stage = Stage.DONE if last else Stage.ANSWERED
+
+    def _miss(self, words: str, *culprits: str) -> None:
+        self.misses += 1
+        self._slips += 1
+        self._told |= self._shows_answer
+        self._verdicts = dict.fromkeys(culprits, CROSS)
+        self._speak(words, "bad")
+
+    def _speak(self, words: str, tone: Tone = "plain") -> None:
+        self.words, self.tone = words, tone
+
+    def _hints(self) -> tuple[str, ...]:
+        question, view = self.question, self.view
+        # The coach plays for the deal, which may not be the way to a set number of tricks.
+        if question.hints or question.task is not Task.PLAY or question.need or view is None:
+            return question.hints
+        from tutor.coach.hints import ladder
+
+        return tuple(rung.words for rung in ladder(view).rungs)
+
+    @property
+    def _shows_answer(self) -> bool:
+        last_hint = 0 < self._rung == len(self.question.hints)
+        stuck = self._slips >= _MISSES_BEFORE_POINTER
+        return self.question.task is not Task.PLAY and (last_hint or stuck)
+
+    def _wanted(self) -> Iterable[str]:
+        question = self.question
+        left = [answer for answer in question.answers if answer not in self.picked]
+        if question.task in (Task.MOVE, Task.TRY):
+            return Move(left[0]).cards or left[:1]
+        return left if question.task is Task.CARDS else left[:1]

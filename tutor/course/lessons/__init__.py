@@ -1,0 +1,1 @@
+"""Reading a lesson, checking it, and a learner's way through it."""

@@ -1,0 +1,56 @@
+"""Numbers in a lesson's text, filled in from the rules or from what was measured."""
+
+from collections.abc import Callable, Mapping, Sequence
+from string import Formatter
+from typing import Any
+
+from tutor.course.exercise.exercises import LessonError
+from tutor.english import NUMBERS, counted
+from tutor.rules import HAND_SIZE, MAJORITY, Rules, Suit
+from tutor.rules.basics.switches import SWITCHES
+
+Measured = Callable[[str], float]
+"""Gives the value of a name such as "engine[order].made" or "measured.third-seat"."""
+
+MEASURED = ("engine[", "measured.")
+
+
+def fill(text: str, rules: Rules, measured: Measured) -> str:
+    """The text with each {figure} filled in. {card} is left for the answer that it speaks of."""
+    try:
+        return _Filler(rules, measured).format(text)
+    except LessonError:
+        raise
+    except (ValueError, TypeError) as error:
+        raise LessonError(f"a figure in braces can’t be read ({error}).") from None
+
+
+class _Filler(Formatter):
+    def __init__(self, rules: Rules, measured: Measured) -> None:
+        self._measured = measured
+        self._known = {
+            "card": "{card}",
+            "count.deck": len(rules.cards),
+            "count.hand": HAND_SIZE,
+            "count.majority": MAJORITY,
+            "count.trumps": len(rules.order(Suit.SPADES).trumps),
+            "count.undealt": len(rules.cards) - HAND_SIZE * rules.players,
+            **{f"rules.{name}": rules[name] for name in SWITCHES},
+        }
+
+    def get_field(self, name: str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        if name.startswith(MEASURED):
+            return self._measured(name), name
+        if name not in self._known:
+            raise LessonError(f"there is no figure called {{{name}}}.")
+        return self._known[name], name
+
+    def format_field(self, value: Any, spec: str) -> str:
+        if spec == "words":
+            return NUMBERS[value] if value in range(len(NUMBERS)) else str(value)
+        if spec == "points":
+            return counted(value, "point")
+        if spec in ("in10", "in100"):
+            whole = int(spec.removeprefix("in"))
+            return f"{counted(round(value * whole), 'time')} in {whole}"
+        return format(value, spec)

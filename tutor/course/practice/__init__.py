@@ -1,0 +1,1 @@
+"""Drills, the order in which they come, and the placement quiz."""

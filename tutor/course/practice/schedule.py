@@ -1,0 +1,85 @@
+"""Which drill comes next."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from tutor.course.catalogue import LESSONS
+from tutor.course.exercise.exercises import Exercise
+from tutor.course.practice.drills import make_drill
+from tutor.course.progress import Outcome, Progress
+from tutor.course.skills import Skill, mastery, taught
+
+_BASICS = (Skill.TRUMPS, Skill.LEGAL, Skill.WINNER)
+
+# Weights. A skill that is still being learnt weighs from 1 to 1 + _WEAKNESS.
+_WEAKNESS = 4
+_JUST_MISSED = 3
+_DUE = 4
+_RESTING = 0.15
+_REPEAT = 0.4
+
+_PRIMERS = {
+    Skill.TRUMPS: "Trump is the suit that beats the others. Its jack is the highest trump, and "
+    "the other jack of the same colour joins the suit in second place.",
+    Skill.LEGAL: "You must follow suit if you can: play the suit that was led. The jack of trumps "
+    "and the other jack of its colour both count as trumps.",
+    Skill.WINNER: "The highest trump wins a trick, or else the highest card of the suit led. The "
+    "jack of trumps and the other jack of its colour are the two highest trumps.",
+    Skill.SCORE: "The side that names trump scores 1 for three or four tricks, and 2 for all "
+    "five. With fewer, the other side scores 2.",
+    Skill.BID: "Name trump when your side is likely to take three of the five tricks.",
+    Skill.DISCARD: "Keep the five cards that will take the most tricks.",
+    Skill.LEAD: "The side that named trump needs three tricks. The other side tries to stop it.",
+    Skill.STAND: "Kings are high, and you need three of the five tricks.",
+}
+
+
+def in_the_mix(progress: Progress) -> tuple[Skill, ...]:
+    """The basics and whatever has been taught. Once all are mastered, one more from Euchre."""
+    mix = {*_BASICS, *taught(progress)}
+    if all(mastery(progress, skill).is_mastered for skill in mix):
+        mix.update([skill for skill in Skill if skill not in (*mix, Skill.STAND)][:1])
+    return tuple(skill for skill in Skill if skill in mix)
+
+
+def next_skill(
+    progress: Progress, skills: Sequence[Skill], recent: Sequence[Skill], now: int, rng: Random
+) -> Skill:
+    """One of these skills, but never the same three times running if there is another."""
+    if not recent:
+        # The engine takes a moment to load, and can do so behind a drill that doesn't need it.
+        skills = [skill for skill in skills if not skill.is_strategy] or skills
+    skills = [skill for skill in skills if list(recent[-2:]) != [skill, skill]] or skills
+    weights = [
+        _weight(progress, skill, now) * (_REPEAT if skill in recent[-1:] else 1) for skill in skills
+    ]
+    return rng.choices(skills, weights)[0]
+
+
+def _weight(progress: Progress, skill: Skill, now: int) -> float:
+    known = mastery(progress, skill)
+    if known.is_mastered:
+        return _DUE if known.is_due(now) else _RESTING
+    missed = any(result.outcome is Outcome.WRONG for result in progress.skills.get(skill, ())[-1:])
+    return 1 + _WEAKNESS * (1 - known.share) + _JUST_MISSED * missed
+
+
+def drill_for(
+    progress: Progress, skill: Skill, seed: int, *, everything: bool = False, primed: bool = False
+) -> Exercise:
+    """A drill that keeps to what this learner has met, unless they ask for everything.
+
+    The first drill of a skill that hasn't been taught opens with the rule, unless `primed`.
+    """
+    if everything:
+        return make_drill(skill, seed, LESSONS)
+    known = mastery(progress, skill)
+    if not (primed or known.tries or skill in taught(progress)):
+        drill = make_drill(skill, seed)
+        (question,) = drill.questions
+        say = f"{_PRIMERS[skill]}\n{question.say}".strip()
+        return replace(drill, questions=(replace(question, say=say),))
+    # Somebody who takes no lessons would otherwise never meet a loner.
+    earned = ["going-alone"] if known.is_mastered else []
+    return make_drill(skill, seed, {*progress.lessons, *earned})

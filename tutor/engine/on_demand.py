@@ -1,0 +1,70 @@
+"""The compiled engine's front door. Each function loads it on first use."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from tutor.engine.values import Evaluation
+from tutor.rules import Deal, Rules, Seat, View
+
+
+def evaluate(view: View, *, seed: int = 0, samples: int | None = None) -> Evaluation:
+    """Value every legal move of a seat on turn. The same view and seed give the same values.
+
+    `samples` is the most deals to sample; the default suits a hint.
+    """
+    from tutor.engine.search import evaluation
+
+    return evaluation.evaluate(view, seed=seed, samples=samples)
+
+
+def sample_deal(view: View, seed: int = 0) -> Deal:
+    """A likely lie of the hidden cards: a whole deal that looks just the same from this seat."""
+    from tutor.engine.search import evaluation
+
+    return evaluation.sample_deal(view, seed)
+
+
+def win_chance(rules: Rules, score: Mapping[Seat, int], dealer: str, seat: str) -> float:
+    """The chance that a seat's side wins the match, before `dealer` deals, between equal players.
+
+    `score` needs at least one seat of each side.
+    """
+    from tutor.engine.search.chances import match_table
+
+    given = {rules.seat(name): points for name, points in score.items()}
+    full = {one: max(given.get(mate, 0) for mate in rules.side(one)) for one in rules.seats}
+    return match_table(rules).chance(full, rules.seat(dealer), rules.seat(seat))
+
+
+def solve(deal: Deal) -> int:
+    """The tricks that the side on turn ends with, when all cards are face up and nobody errs."""
+    from tutor.engine.search import face_up
+
+    return face_up.solve(deal)
+
+
+def standing_odds(rules: Rules, hand: Iterable[str], up: str) -> tuple[int, int]:
+    """Against how many of the dealer's possible hands does this one take three tricks, face up?
+
+    The non-dealer stands and leads. Returns that count, and the number of possible hands.
+    """
+    from tutor.engine.search import face_up
+
+    return face_up.standing_odds(rules, hand, up)
+
+
+def warm_up(progress: Callable[[int, int], object] | None = None) -> None:
+    """Compile the engine into Numba's cache, or load it from there.
+
+    `progress(done, steps)` is called after each step.
+    """
+    rules = Rules.preset("ecarte")
+    deal = Deal.new(rules, seed=0).play("stand")
+    steps: list[Callable[[], object]] = [
+        lambda: solve(deal),
+        lambda: win_chance(rules, deal.score, deal.dealer, deal.dealer),
+        lambda: evaluate(deal.view(rules.left_of(deal.dealer)), samples=1),
+    ]
+    for done, step in enumerate(steps, start=1):
+        step()
+        if progress:
+            progress(done, len(steps))

@@ -1,0 +1,1 @@
+"""Valuing moves by sampling and playing out. Importing any of it loads NumPy and Numba."""

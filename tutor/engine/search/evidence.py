@@ -1,0 +1,235 @@
+"""What a view says about the hidden cards, put to the sampler."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import reduce
+from typing import NamedTuple
+
+import numpy as np
+
+from tutor.engine.kernels import layout, sampler
+from tutor.engine.kernels.layout import FRESH, KEPT, PILES, STOCK, THROWN, Array
+from tutor.engine.search.network import Network
+from tutor.engine.search.tables import cards_in, code, mask
+from tutor.rules import HAND_SIZE, PACK, Card, Deal, Hidden, Kind, Move, Phase, Seat, View
+
+# How often an exchange keeps a trump, and a side card by its place in the suit.
+_KEEPS_TRUMP = 0.98
+_KEEPS_SIDE = (0.9, 0.45, 0.2, 0.1, 0.06)
+
+_PILOT_TRIES = 200
+_FLAT_TRIES = 400
+_PILOTS = 3
+_TRIES_A_SAMPLE = 10
+_PATIENCE = 16  # extra rounds for a history that almost no deal fits
+
+
+class Manner(NamedTuple):
+    """How the other players are taken to choose. `benchmarks.tune_inference` compares settings."""
+
+    bid_slack: float = 0.11
+    """About how many points they give up, by the policy's lights, in a bid or a proposal."""
+    card_slack: float = 0.11
+    whim: float = 0.015
+    """The share of their moves that are made at random."""
+
+
+USUAL = Manner()
+AT_RANDOM = Manner(whim=1)
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Positions that fit a view, with weights that add up to 1."""
+
+    deals: Array
+    weights: Array
+    holds: Mapping[Seat, Mapping[Card, float]]
+
+
+class Evidence:
+    """Hard facts decide where a card may lie. The others' choices then weigh each deal."""
+
+    def __init__(self, view: View, network: Network, games: Array, manner: Manner = USUAL) -> None:
+        self.view, self._network, self._games, self._manner = view, network, games, manner
+        self._hidden = view.hidden
+        self._records, self._menus = np.zeros(1, layout.EVIDENCE), np.zeros(1, layout.MENU)
+        self.record = record = self._records[0]
+        seats = view.rules.seats
+        record["seat"], record["dealer"] = seats.index(view.seat), seats.index(view.dealer)
+        record["hand"], record["up"] = mask(view.dealt[view.seat]), view.up.number
+        record["bid_slack"], record["card_slack"] = manner.bid_slack, manner.card_slack
+        record["length"] = len(view.history)
+        for index, step in enumerate(view.history):
+            record["movers"][index] = seats.index(step.seat)
+            record["moves"][index] = code(view, step.move)
+            record["drawn"][index] = mask(step.drawn)
+            record["unseen"][index] = step.move.unseen * (-1 if step.phase is Phase.PICKUP else 1)
+        self._lay_out_piles()
+
+    def _lay_out_piles(self) -> None:
+        view, record = self.view, self.record
+        self._piles, sizes = _piles_of(view, self._hidden)
+        self._cards: list[Card] = []
+        self._fixed: dict[Card, int] = {}
+        allowed = []
+        for card, piles in _places(view, self._hidden, self._piles).items():
+            piles = [pile for pile in piles if sizes[pile]]
+            if len(piles) == 1:
+                self._fixed[card] = piles[0]
+                record["fixed"][piles[0]] |= 1 << card.number
+                record["room"][piles[0]] -= 1
+            else:
+                self._cards.append(card)
+                allowed.append([pile in piles for pile in range(PILES)])
+        record["room"] += sizes
+        strides = np.cumprod([1, *(record["room"][:STOCK] + 1)])
+        record["stride"][:STOCK], record["states"] = strides[:-1], strides[-1]
+        record["size"] = size = len(self._cards)
+        record["cards"][:size] = [card.number for card in self._cards]
+        self._allowed = np.array(allowed, float).reshape(size, PILES)
+        if record["room"].min() < 0:
+            raise ValueError(f"No lie of the unseen cards fits this view:\n{view}")
+
+    def _prior(self) -> Array:
+        """An exchange is judged card by card, since its discards are never shown."""
+        prior, order = self._allowed.copy(), self.view.order
+        if self._manner.whim < 1 and self.record["unseen"].max() > 0:
+            for row, card in zip(prior, self._cards, strict=True):
+                place = order.cards_of(order.suit_of(card)).index(card)
+                keep = _KEEPS_SIDE[min(place, len(_KEEPS_SIDE) - 1)]
+                keep = _KEEPS_TRUMP if order.is_trump(card) else keep
+                row[KEPT] *= keep
+                row[THROWN] *= 1 - keep
+        return prior
+
+    def _draw(
+        self, prior: Array, tilt: Array, count: int, tries: int, bar: float
+    ) -> tuple[Array, Array, int]:
+        record, size = self.record, len(self._cards)
+        record["tilt"][:size] = prior * tilt
+        record["correction"][:size] = 1 / tilt
+        record["dealt"] = record["mass"] = 0
+        deals, weights = np.zeros(count, layout.DEAL), np.zeros(count)
+        kept, tried = sampler.draw_deals(
+            self._games, self._network.rows, self._records, self._menus, deals, weights, tries, bar
+        )
+        return deals[:kept], weights[:kept], tried
+
+    def _tallies(self, name: str) -> Array:
+        """How the last draw shared each card among the piles."""
+        tallies = self.record[name][: len(self._cards)]
+        return np.asarray(tallies / np.maximum(tallies.sum(axis=1, keepdims=True), 1e-300))
+
+    def _insist(self, count: int) -> tuple[Array, Array]:
+        prior = self._prior()
+        self.record["whim"] = self._manner.whim
+        tilt, bar = self._adapt(prior, count)
+        for patience in range(_PATIENCE):
+            tries = count * _TRIES_A_SAMPLE + _PILOT_TRIES * (1 + patience) ** 3
+            deals, weights, _ = self._draw(prior, tilt, count, tries, 0.0 if patience else bar)
+            if len(deals) >= min(count, 30):
+                return deals, weights
+        raise ValueError(f"No lie of the unseen cards fits this view:\n{self.view}")
+
+    def sample(self, count: int) -> Sample:
+        """Up to `count` deals; fewer when the others' moves are hard to explain."""
+        self.record["whim"] = 1
+        self._draw(self._allowed, np.ones_like(self._allowed), _FLAT_TRIES, _FLAT_TRIES, 0.0)
+        possible = self._tallies("mass")
+        deals, weights = self._insist(count)
+        # A trace of the flat odds keeps "unlikely" from ever reading as "impossible".
+        holds = self._holds(0.998 * self._tallies("mass") + 0.002 * possible)
+        return Sample(deals, weights / weights.sum(), holds)
+
+    def whole_deal(self) -> Deal:
+        """One deal, as the rules core would have it, played up to the view's position."""
+        view, record = self.view, self.record
+        (position,), _ = self._insist(1)
+        moves, stock = [], list[Card]()
+        for index, step in enumerate(view.history):
+            thrown = Move.of(Kind.DISCARD, cards_in(record["moves"][index]))
+            moves.append(thrown if step.move.unseen else step.move)
+            if step.phase is Phase.EXCHANGE:
+                stock += step.drawn or cards_in(record["drawn"][index])
+        if view.rules.exchange:
+            stock += [
+                PACK[card] for card in position["stock"][position["top"] : position["bottom"]]
+            ]
+        hands = {seat: cards_in(record["hands"][i]) for i, seat in enumerate(view.rules.seats)}
+        hands[view.seat] = view.dealt[view.seat]
+        deal = Deal.of(
+            view.rules, hands=hands, up=view.up, dealer=view.dealer, stock=stock, score=view.score
+        )
+        return reduce(Deal.play, moves, deal)
+
+    def _adapt(self, prior: Array, count: int) -> tuple[Array, float]:
+        """Learn from a few pilot runs where each card tends to lie, and deal it there more often.
+
+        The weights undo the tilt, so it changes no odds: it only wastes fewer tries.
+        """
+        tilt, bar = np.ones_like(prior), 0.0
+        if self._manner.whim == 1 or all(s.seat is self.view.seat for s in self.view.history):
+            return tilt, bar
+        tries = _PILOT_TRIES + count // 10
+        for _ in range(_PILOTS):
+            _, weights, tried = self._draw(prior, tilt, tries, tries, bar / 10)
+            if not len(weights):
+                break
+            typical = (weights**2).sum() / weights.sum()
+            bar = min(typical / 2, weights.sum() / tried * _TRIES_A_SAMPLE)
+            effective = weights.sum() / typical
+            dealt = self._tallies("dealt") + 1e-3
+            wanted = (effective * self._tallies("mass") + 12 * dealt) / (effective + 12)
+            tilt = tilt * (wanted / dealt) ** 0.7
+        return tilt, float(bar)
+
+    def _holds(self, shares: Array) -> dict[Seat, dict[Card, float]]:
+        rows = dict(zip(self._cards, shares.tolist(), strict=True))
+        holds: dict[Seat, dict[Card, float]] = {}
+        for seat, piles in self._piles.items():
+            holds[seat] = {}
+            for card in self.view.rules.cards:
+                if card not in self._hidden.unseen:
+                    continue
+                if card in self._fixed:
+                    holds[seat][card] = float(self._fixed[card] in piles)
+                else:
+                    holds[seat][card] = sum(rows[card][pile] for pile in piles) / sum(rows[card])
+        return holds
+
+
+def _piles_of(view: View, hidden: Hidden) -> tuple[dict[Seat, list[int]], list[int]]:
+    """The piles that make up each other hand, played cards included, and every pile's size."""
+    sizes, piles, seat = [0] * PILES, {}, view.seat
+    for pile in range(view.rules.players - 1):
+        seat = view.rules.left_of(seat)
+        piles[seat], sizes[pile] = [pile], HAND_SIZE
+    draws = [s.move.unseen for s in view.history if s.phase is Phase.EXCHANGE and s.move.unseen]
+    if draws:
+        piles[seat] = [KEPT, FRESH]
+        sizes[KEPT], sizes[FRESH] = HAND_SIZE - draws[-1], draws[-1]
+    sizes[THROWN] = sum(hand.discards for hand in hidden.hands.values())
+    sizes[STOCK] = view.stock_size
+    return piles, sizes
+
+
+def _places(view: View, hidden: Hidden, piles: dict[Seat, list[int]]) -> dict[Card, list[int]]:
+    """The piles that each card not our own may be in."""
+    places = {card: [THROWN, STOCK] for card in view.rules.cards if card in hidden.unseen}
+    for seat, hand in hidden.hands.items():
+        for card in hand.may_hold:
+            places[card] += piles[seat]
+    for seat, hand in hidden.hands.items():
+        places |= dict.fromkeys(sorted(hand.must_hold), piles[seat])
+    for step in view.history:
+        if step.move.kind is Kind.PLAY and step.seat is not view.seat:
+            places[step.move.card] = piles[step.seat]
+    if view.phase is Phase.PICKUP:  # the dealer's sixth card, which no pile has room for
+        places.pop(view.up, None)
+    elif view.up in places:
+        taken = (piles[view.dealer][0], THROWN)
+        places[view.up] = [pile for pile in places[view.up] if pile in taken]
+    return places

@@ -1,0 +1,46 @@
+"""Small pieces of English that messages share."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable
+
+from tutor.rules.basics.cards import Card
+
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+ORDINALS = ("first", "second", "third", "fourth", "fifth")
+
+
+def listed(items: Iterable[str], joint: str = "and") -> str:
+    """Such as "a, b and c"."""
+    *rest, last = list(items) or [""]
+    return f"{', '.join(rest)} {joint} {last}" if rest else last
+
+
+def the_cards(cards: Iterable[Card], joint: str = "and") -> str:
+    """Such as "the A♥, K♥ and 9♥"."""
+    return "the " + listed((card.short for card in cards), joint)
+
+
+def counted(count: int, noun: str) -> str:
+    """Such as "1 trick" and "2 tricks"."""
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def spelt(count: int, noun: str) -> str:
+    """Such as "one card", "four cards" and "no cards"."""
+    number = NUMBERS[count] if count < len(NUMBERS) else count
+    return f"{number} {noun}{'' if count == 1 else 's'}"
+
+
+def capital(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]
+
+
+def folded(text: str) -> str:
+    """Lower case, without accents, emoji styling or invisible characters."""
+    if text.isascii():
+        return text.lower()
+    parts = unicodedata.normalize("NFKD", text)
+    kept = (char for char in parts if unicodedata.category(char) not in ("Mn", "Me", "Cf"))
+    return "".join(kept).casefold()

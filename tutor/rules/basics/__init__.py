@@ -1,0 +1,1 @@
+"""What stands before a deal begins: cards, seats, the switches and the scoring."""

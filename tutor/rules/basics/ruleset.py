@@ -1,0 +1,168 @@
+"""One game with switches: the rules in force, and what follows from them directly."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+from typing import Any
+
+from tutor.rules.basics.cards import JOKER, PACK, Card, Hand, Rank, Suit
+from tutor.rules.basics.errors import RulesError, quoted
+from tutor.rules.basics.order import Order
+from tutor.rules.basics.seats import Seat
+from tutor.rules.basics.switches import (
+    NEEDS,
+    PRESETS,
+    SWITCHES,
+    Value,
+    find_game,
+    find_switch,
+    spell,
+)
+
+_ACE_HIGH = tuple(reversed(Rank))
+_KING_HIGH = (Rank.KING, Rank.QUEEN, Rank.JACK, Rank.ACE, *_ACE_HIGH[4:])
+_order = cache(Order)
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Rules:
+    """Start from `Rules.preset`. Two rule sets are equal when all their switches are."""
+
+    game: str = field(default="euchre", compare=False)
+    players: int = 4
+    deck: int = 24
+    ranking: str = "ace-high"
+    bowers: bool = True
+    joker: bool = False
+    joker_suit: Suit = Suit.SPADES
+    bidding: bool = True
+    pickup: bool = True
+    discard_up_card: bool = True
+    stick_the_dealer: bool = False
+    natural_trump: bool = False
+    alone: bool = True
+    defend_alone: bool = False
+    canadian_loner: bool = False
+    exchange: bool = False
+    vulnerability: bool = False
+    king: bool = False
+    must_win: bool = False
+    must_trump: bool = False
+    first_lead: str = "dealer-left"
+    target: int = 10
+    ending: str = "end-of-deal"
+    points_majority: int = 1
+    points_sweep: int = 2
+    points_euchre: int = 2
+    points_lone_sweep: int = 4
+    points_lone_defence: int = 4
+    points_vulnerable: int = 2
+    points_vulnerable_sweep: int = 2
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "game", find_game(self.game))
+        for name, switch in SWITCHES.items():
+            object.__setattr__(self, name, switch.read(self[name]))
+        for (name, value), needs in NEEDS.items():
+            for other, wanted in needs.items():
+                if self[name] == value and self[other] != wanted:
+                    raise RulesError(
+                        f"{_setting(name, value)} can't be played with "
+                        f"{_setting(other, self[other])}: it needs {_setting(other, wanted)}.",
+                        (name, other),
+                    )
+
+    @classmethod
+    def preset(cls, game: str = "euchre", /, **switches: object) -> Rules:
+        """A game by name, with any switches changed. Names and values may be spelt as in links."""
+        game = find_game(game)
+        settings: dict[str, Any] = {**PRESETS[game], **_by_name(switches)}
+        return cls(game=game, **settings)
+
+    def but(self, /, **switches: object) -> Rules:
+        """These rules with some switches changed."""
+        return replace(self, **_by_name(switches))
+
+    def __getitem__(self, switch: str) -> Value:
+        value: Value = getattr(self, SWITCHES[switch].name)
+        return value
+
+    @cached_property
+    def changes(self) -> Mapping[str, str]:
+        """The switches that differ from the preset, spelt as in records and links."""
+        preset = Rules.preset(self.game)
+        return {
+            switch.spelling: spell(self[name])
+            for name, switch in SWITCHES.items()
+            if self[name] != preset[name]
+        }
+
+    def __repr__(self) -> str:
+        changes = "".join(f", {name}={value}" for name, value in self.changes.items())
+        return f"<Rules {self.game}{changes}>"
+
+    @cached_property
+    def seats(self) -> tuple[Seat, ...]:
+        """Clockwise from North."""
+        return tuple(Seat) if self.players == 4 else (Seat.NORTH, Seat.SOUTH)
+
+    @cached_property
+    def sides(self) -> tuple[tuple[Seat, ...], tuple[Seat, ...]]:
+        return self.seats[::2], self.seats[1::2]
+
+    def seat(self, name: str) -> Seat:
+        """The seat called "S" or "South", which must be at this table."""
+        for seat in self.seats:
+            if str(name).title() in (seat, seat.word):
+                return seat
+        raise RulesError(
+            f"There is no seat {quoted(name)} in this game. The seats are {', '.join(self.seats)}.",
+            ("players",),
+        )
+
+    def side(self, seat: Seat) -> tuple[Seat, ...]:
+        return self.sides[self.seats.index(seat) % 2]
+
+    def opponents(self, seat: Seat) -> tuple[Seat, ...]:
+        return self.side(self.left_of(seat))
+
+    def partner(self, seat: Seat) -> Seat | None:
+        return self.left_of(self.left_of(seat)) if self.players == 4 else None
+
+    def left_of(self, seat: Seat) -> Seat:
+        return self.seats[(self.seats.index(seat) + 1) % self.players]
+
+    @cached_property
+    def ranks(self) -> tuple[Rank, ...]:
+        """The ranks of a plain suit, highest first."""
+        return (_ACE_HIGH if self.ranking == "ace-high" else _KING_HIGH)[: self.deck // len(Suit)]
+
+    @cached_property
+    def cards(self) -> tuple[Card, ...]:
+        """The deck, in the order of `PACK`."""
+        return tuple(c for c in PACK if c.rank in self.ranks or (self.joker and c is JOKER))
+
+    def order(self, trump: Suit) -> Order:
+        return _order(Suit(trump), self.ranks, self.bowers, self.joker)
+
+    def arrange(self, cards: Iterable[Card], trump: Suit | None = None) -> Hand:
+        """Cards as a player would hold them: trumps first, colours apart, high to low."""
+        held = set(cards)
+        if trump is None:
+            suits = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+            fan = [JOKER, *(Card.of(rank, suit) for suit in suits for rank in self.ranks)]
+        else:
+            first, last = (suit for suit in Suit if suit.is_red != trump.is_red)
+            suits = (trump, first, trump.same_colour, last)
+            fan = [card for suit in suits for card in self.order(trump).cards_of(suit)]
+        return Hand(card for card in fan if card in held)
+
+
+def _by_name(switches: Mapping[str, object]) -> dict[str, Any]:
+    return {find_switch(name).name: value for name, value in switches.items()}
+
+
+def _setting(name: str, value: Value) -> str:
+    return f"{SWITCHES[name].spelling}={spell(value)}"

@@ -1,0 +1,62 @@
+"""What a deal is worth, and when a match is won."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tutor.rules.basics.cards import HAND_SIZE
+from tutor.rules.basics.ruleset import Rules
+from tutor.rules.basics.seats import Seat
+
+MAJORITY = 3
+KING_POINTS = 1
+
+
+@dataclass(frozen=True)
+class Award:
+    """What the side with three or more tricks scores."""
+
+    switch: str
+    """The award that was paid, such as "points_euchre"."""
+    points: int
+    applying: tuple[str, ...]
+    """Every award that applied. Only the highest is paid."""
+
+
+def award_for(
+    rules: Rules,
+    tricks: int,
+    *,
+    defending: bool = False,
+    alone: bool = False,
+    beat_vulnerable: bool = False,
+) -> Award:
+    """The award of a side that won the deal. `alone` says that it played without a partner."""
+    swept = tricks == HAND_SIZE
+    # Most particular first, so that a tie is named for what players would call it.
+    applies = {
+        "points_lone_defence": defending and alone,
+        "points_lone_sweep": alone and swept and not defending,
+        "points_euchre": defending,
+        "points_vulnerable_sweep": beat_vulnerable and swept,
+        "points_vulnerable": beat_vulnerable,
+        "points_sweep": swept,
+        "points_majority": True,
+    }
+    applying = tuple(switch for switch, holds in applies.items() if holds)
+    paid = max(applying, key=lambda switch: int(rules[switch]))
+    return Award(paid, int(rules[paid]), applying)
+
+
+def goal_at(rules: Rules, score: Mapping[Seat, int]) -> int:
+    """The score that wins: the smallest multiple of the target above the lower score."""
+    if rules.ending == "at-once":
+        return rules.target
+    return (min(score.values()) // rules.target + 1) * rules.target
+
+
+def winner_at(rules: Rules, score: Mapping[Seat, int]) -> tuple[Seat, ...] | None:
+    """The side that has won the match if a deal ends at this score."""
+    goal = goal_at(rules, score)
+    return next((side for side in rules.sides if score[side[0]] >= goal), None)

@@ -1,0 +1,225 @@
+"""Moves as people say them: "pick it up", "hearts alone", "North passes"."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+from tutor.english import NUMBERS, folded
+from tutor.rules.basics.cards import HAND_SIZE, Card, Suit
+from tutor.rules.basics.errors import IllegalMove, RecordError, quoted
+from tutor.rules.basics.seats import Seat
+from tutor.rules.notation.tokens import SEAT_WORDS, SUIT_WORDS, card_at, not_understood, words_of
+from tutor.rules.play.moves import Kind, Move
+from tutor.rules.play.reasons import Unreadable
+
+T = TypeVar("T")
+
+_SAYINGS = {
+    Kind.PASS: "pass, turn down, turn over",
+    Kind.ORDER: "order, order up, pick up, pickup, take up, assist",
+    Kind.CALL: "call, name, make, choose",
+    Kind.DISCARD: "discard, throw, throw away, bury, drop, exchange, swap",
+    Kind.DEFEND: "defend alone",
+    Kind.PROPOSE: "propose, ask for cards",
+    Kind.STAND: "stand, stand pat",
+    Kind.ACCEPT: "accept",
+    Kind.REFUSE: "refuse, decline",
+}
+_PHRASES = {
+    tuple(saying.split()): kind
+    for kind, sayings in _SAYINGS.items()
+    for saying in sayings.split(", ")
+}
+_ALONE: dict[tuple[str, ...], bool] = {
+    ("alone",): True,
+    ("loner",): True,
+    ("solo",): True,
+    ("a", "loner"): True,
+}
+_COUNTS: dict[tuple[str, ...], int] = {
+    **{(word,): n for n in range(HAND_SIZE + 1) for word in (str(n), NUMBERS[n])},
+    **{("none",): 0, ("nothing",): 0, ("zero",): 0, ("a", "card"): 1, ("all",): HAND_SIZE},
+}
+_FILLERS = frozenset(
+    [
+        "i",
+        "i'll",
+        "i'm",
+        "we",
+        "it",
+        "me",
+        "him",
+        "her",
+        "them",
+        "the",
+        "and",
+        "then",
+        "go",
+        "going",
+        "am",
+        "will",
+        "please",
+        "trump",
+        "trumps",
+        "is",
+        "are",
+        "play",
+        "lead",
+    ]
+)
+_VERBS = {word for phrase in _PHRASES for word in phrase} | {"draw", "go", "play", "lead"}
+_PLAIN_VERBS = {
+    **{verb + ending: verb for verb in _VERBS for ending in ("s", "es", "d", "ed")},
+    **{"took": "take", "made": "make", "threw": "throw", "stood": "stand", "drew": "draw"},
+    **{"went": "go", "led": "lead", "buried": "bury", "buries": "bury", "chose": "choose"},
+    "cards": "cards",
+}
+_LONGEST_MOVE = 200
+_BREAK = re.compile(r"[,;.!|/>→…、。]|\s[-–—]\s")
+
+
+class Said(NamedTuple):
+    move: Move
+    seat: Seat | None
+    """Who made it, if the text says."""
+
+
+def read_move(text: str) -> Move:
+    """One move, however it is said. Raises `IllegalMove`."""
+    if isinstance(text, Move):
+        return text
+    if not isinstance(text, str) or len(text) > _LONGEST_MOVE:
+        raise IllegalMove(Unreadable(f"{quoted(text)} is not a move."))
+    return _read_move(text)
+
+
+@lru_cache(maxsize=512)
+def _read_move(text: str) -> Move:
+    try:
+        said = list(read_moves(text))
+    except RecordError as error:
+        raise IllegalMove(Unreadable(str(error))) from None
+    if len(said) != 1:
+        raise IllegalMove(Unreadable(f"{quoted(text)} is not one move."))
+    return said[0].move
+
+
+def read_moves(text: str) -> Iterator[Said]:
+    """The moves in one line of text. Raises `RecordError`."""
+    # "order it up, alone" and "discard 7C, draw KH" are one move each.
+    text = re.sub(
+        r"[,;.!\-–—] {0,3}(?=(and |i'm |i )?((go\w{0,3} )?(it )?alone|dr[ae]ws?)\b)",
+        " ",
+        folded(text),
+    )
+    for clause in _BREAK.split(text):
+        yield from _Clause(clause).moves()
+
+
+class _Clause:
+    """A run of words with no comma in it, read from left to right."""
+
+    def __init__(self, text: str) -> None:
+        plain = (_PLAIN_VERBS.get(word, word) for word in words_of(text))
+        self.words = [word for word in plain if word not in _FILLERS]
+        self.place = 0
+
+    def moves(self) -> Iterator[Said]:
+        while self.place < len(self.words):
+            if self.words[self.place] == "?" and self.place:
+                self.place += 1
+                continue
+            seat = self._seat()
+            yield Said(self._move(), seat)
+
+    def _seat(self) -> Seat | None:
+        word, rest = self.words[self.place], self.place + 1
+        # In "S 9 H" the S is a seat, and in "S 9" a suit: an odd run of faces tells them apart.
+        if word not in SEAT_WORDS or rest == len(self.words):
+            return None
+        if word == "s" and card_at(self.words, self.place) and not self._cards_reach_end(rest):
+            return None
+        self.place = rest
+        return SEAT_WORDS[word]
+
+    def _cards_reach_end(self, place: int) -> bool:
+        for _ in range(HAND_SIZE * len(Seat) + 1):
+            if not (found := card_at(self.words, place)):
+                break
+            place = found[1]
+        return (
+            place == len(self.words)
+            or self.words[place] in SEAT_WORDS.keys() - {"s"}
+            or (self.words[place] == "s" and bool(card_at(self.words, place + 1)))
+        )
+
+    def _move(self) -> Move:
+        if card := self._card():
+            return Move.playing(card)
+        kind = self._take(_PHRASES)
+        if kind is Kind.DISCARD:
+            return self._discard()
+        if kind not in (None, Kind.ORDER, Kind.CALL):
+            return Move.of(kind)
+        alone = self._take(_ALONE)
+        suit = self._suit(letters=kind is Kind.CALL)
+        if kind is Kind.ORDER:
+            self._take({("up",): True})
+        alone = self._take(_ALONE) or alone
+        if suit:
+            return Move.of(Kind.CALL, suit=suit, alone=bool(alone))
+        if kind is Kind.ORDER or (alone and kind is None):
+            return Move.of(Kind.ORDER, alone=bool(alone))
+        if kind is Kind.CALL and self.place == len(self.words):
+            raise RecordError("A call needs its suit.", fix="Write it as “call hearts”.")
+        raise not_understood(self.words, self.place, "a move or a card", [*_VERBS, "alone"])
+
+    def _suit(self, letters: bool) -> Suit | None:
+        self._take({("in",): True})
+        # "call hearts J S" names a suit; "order ♥J" doesn't.
+        if card_at(self.words, self.place) and not card_at(self.words, self.place + 1):
+            return None
+        names = {**SUIT_WORDS, **{suit.lower(): suit for suit in Suit if letters}}
+        return self._take({(name,): suit for name, suit in names.items()})
+
+    def _discard(self) -> Move:
+        cards = self._several(self._card)
+        unseen = len(self._several(lambda: self._take({("?",): True})))
+        if not cards and not unseen:
+            count = self._take(_COUNTS)
+            if count is None and self.place < len(self.words):
+                raise not_understood(self.words, self.place, "a card")
+            if count is None:
+                raise RecordError(
+                    "A discard needs its cards.",
+                    fix="Write “discard 9C”, or “discard ?” for each card that you didn't see.",
+                )
+            unseen = count
+            self._take({("card",): True, ("cards",): True})
+        drawn = self._several(self._card) if self._take({("draw",): True}) else []
+        return Move.of(Kind.DISCARD, cards, unseen=unseen, drawn=drawn)
+
+    def _several(self, read: Callable[[], T | None]) -> list[T]:
+        found = list(iter(read, None))
+        if len(found) > HAND_SIZE:
+            raise RecordError(
+                f"A discard can't have {len(found)} cards.", fix="Is a comma missing after it?"
+            )
+        return found
+
+    def _card(self) -> Card | None:
+        if not (found := card_at(self.words, self.place)):
+            return None
+        card, self.place = found
+        return card
+
+    def _take(self, phrases: Mapping[tuple[str, ...], T]) -> T | None:
+        for length in (3, 2, 1):
+            phrase = tuple(self.words[self.place : self.place + length])
+            if phrase in phrases:
+                self.place += len(phrase)
+                return phrases[phrase]
+        return None

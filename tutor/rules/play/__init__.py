@@ -1,0 +1,1 @@
+"""A deal in motion: its moves, which of them are legal, and what each leads to."""

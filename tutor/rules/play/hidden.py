@@ -1,0 +1,174 @@
+"""The hard facts that one seat has about the cards it can't see."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations
+from typing import TYPE_CHECKING, NamedTuple
+
+from tutor.rules.basics.cards import HAND_SIZE, Card, Suit
+from tutor.rules.basics.ruleset import Rules
+from tutor.rules.basics.seats import Seat
+from tutor.rules.play import verifier
+from tutor.rules.play.moves import Kind, Phase, Play
+from tutor.rules.play.reasons import MustFollow, MustTrump, MustWin, ShownOut
+
+if TYPE_CHECKING:
+    from tutor.rules.view import View
+
+
+class Clue(NamedTuple):
+    """One of these cards is in a player's hand, or among their discards, or either."""
+
+    cards: frozenset[Card]
+    in_hand: bool
+    in_discards: bool
+
+
+@dataclass(frozen=True)
+class HiddenHand:
+    size: int
+    discards: int
+    """How many cards this player has thrown face down."""
+    may_hold: frozenset[Card]
+    voids: frozenset[Suit]
+    """The suits that play has shown this player to have none of."""
+    clues: tuple[Clue, ...]
+    """Left by taking the up-card, showing the king and naming a natural trump."""
+
+    @property
+    def must_hold(self) -> frozenset[Card]:
+        sure = (c.cards for c in self.clues if len(c.cards) == 1 and not c.in_discards)
+        return frozenset().union(*sure)
+
+
+@dataclass(frozen=True)
+class Hidden:
+    unseen: frozenset[Card]
+    """The cards in other hands, in others' discards and in the stock."""
+    hands: Mapping[Seat, HiddenHand]
+
+    def is_possible(self) -> bool:
+        """Whether any lie of the unseen cards fits all the facts."""
+        places: dict[tuple[Seat, bool], tuple[int, frozenset[Card]]] = {}
+        for seat, hand in self.hands.items():
+            places[seat, True] = hand.size, hand.may_hold
+            places[seat, False] = hand.discards, self.unseen
+        clues = [(seat, clue) for seat, hand in self.hands.items() for clue in hand.clues]
+        return _fits(places, clues)
+
+
+def _fits(
+    places: Mapping[tuple[Seat, bool], tuple[int, frozenset[Card]]],
+    clues: Sequence[tuple[Seat, Clue]],
+) -> bool:
+    if not clues:
+        # Hall's theorem: every group of hands must have enough cards open to it.
+        hands = [place for (_, in_hand), place in places.items() if in_hand]
+        return all(
+            sum(room for room, _ in group) <= len(frozenset().union(*(c for _, c in group)))
+            for size in range(1, len(hands) + 1)
+            for group in combinations(hands, size)
+        )
+    (seat, clue), *rest = clues
+    for in_hand in [True] * clue.in_hand + [False] * clue.in_discards:
+        room, open_cards = places[seat, in_hand]
+        for card in clue.cards & open_cards if room else ():
+            left = {key: (size, cards - {card}) for key, (size, cards) in places.items()}
+            left[seat, in_hand] = room - 1, open_cards - {card}
+            # One card can meet two clues: the shown king may be the natural trump.
+            unmet = [(s, c) for s, c in rest if not (s is seat and _meets(c, card, in_hand))]
+            if _fits(left, unmet):
+                return True
+    return False
+
+
+def _meets(clue: Clue, card: Card, in_hand: bool) -> bool:
+    return card in clue.cards and (clue.in_hand if in_hand else clue.in_discards)
+
+
+def hidden_from(view: View) -> Hidden:
+    unseen = set(view.rules.cards) - view.seen
+    if _up_card_is_hidden(view):
+        unseen.add(view.up)
+    others = (seat for seat in view.rules.seats if seat is not view.seat)
+    pool = frozenset(unseen)
+    return Hidden(pool, {seat: _hidden_hand(view, seat, pool) for seat in others})
+
+
+def _up_card_is_hidden(view: View) -> bool:
+    played = any(play.card is view.up for play in view.plays)
+    return view.picked_up and view.dealer is not view.seat and not played
+
+
+def _hidden_hand(view: View, seat: Seat, unseen: frozenset[Card]) -> HiddenHand:
+    forced = {card for _, duties in _duties(view, seat) for card in duties}
+    may_hold = set(unseen - forced)
+    thrown = [s for s in view.history if s.seat is seat and s.move.kind is Kind.DISCARD]
+    exchanged = [step.move.size for step in thrown if step.phase is Phase.EXCHANGE]
+    discards = sum(step.move.size for step in thrown)
+    kept_any = HAND_SIZE not in exchanged
+    played = {play.card for play in view.plays if play.seat is seat}
+    clues = []
+    if seat is view.dealer and view.up in unseen:
+        may_throw = any(exchanged) or (discards > 0 and view.rules.discard_up_card)
+        clues.append(Clue(frozenset([view.up]), kept_any, may_throw))
+    if seat is not view.dealer or not kept_any:
+        may_hold.discard(view.up)
+    king = view.king_of_trumps
+    if view.king_shown is seat and king in unseen:
+        clues.append(Clue(frozenset([king]), True, False))
+    elif view.rules.king and view.king is None and view.phase is Phase.PLAY:
+        may_hold.discard(king)
+    if seat is view.maker and _named_a_natural(view):
+        naturals = frozenset(c for c in view.rules.cards if c.suit is view.trump) - {view.up}
+        if not (kept_any and naturals & played):
+            clues.append(Clue(naturals & unseen, kept_any, discards > 0))
+    return HiddenHand(
+        view.hand_size(seat), discards, frozenset(may_hold), _voids(view, seat), tuple(clues)
+    )
+
+
+def _named_a_natural(view: View) -> bool:
+    bid = next(step for step in view.history if step.move.kind in (Kind.ORDER, Kind.CALL))
+    return verifier.needs_natural(view.rules, bid.phase, bid.seat is view.dealer)
+
+
+def _voids(view: View, seat: Seat) -> frozenset[Suit]:
+    return frozenset(
+        view.order.suit_of(card)
+        for _, duties in _duties(view, seat)
+        for card, duty in duties.items()
+        if not isinstance(duty, MustWin)
+    )
+
+
+def shown_out(view: View, seat: Seat, card: Card) -> ShownOut | None:
+    """The earlier trick to which a player holding this card would have had to play otherwise."""
+    for number, duties in _duties(view, seat):
+        if card in duties:
+            return ShownOut(seat, card, number, duties[card])
+    return None
+
+
+_Duties = Mapping[Card, MustFollow | MustTrump | MustWin]
+
+
+def _duties(view: View, seat: Seat) -> Iterator[tuple[int, _Duties]]:
+    for number, plays in enumerate([*(trick.plays for trick in view.played), view.trick]):
+        for place, play in enumerate(plays):
+            if place and play.seat is seat:
+                before = tuple(earlier.card for earlier in plays[:place])
+                yield number, _ruled_out(view.rules, view.order.trump, before, play)
+
+
+@lru_cache(maxsize=512)
+def _ruled_out(rules: Rules, trump: Suit, trick: tuple[Card, ...], play: Play) -> _Duties:
+    """Each card that would have made this play illegal, had the player held it too."""
+    duties = {
+        card: verifier.duty(rules, trump, trick, play.seat, (play.card, card), play.card)
+        for card in rules.cards
+    }
+    return {card: duty for card, duty in duties.items() if duty}

@@ -1,0 +1,151 @@
+"""The one place that decides whether a move is legal, and if not, which rule it breaks."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import combinations
+from typing import TYPE_CHECKING
+
+from tutor.rules.basics.cards import HAND_SIZE, Card, Suit
+from tutor.rules.basics.ruleset import Rules
+from tutor.rules.basics.seats import Seat
+from tutor.rules.play import reasons
+from tutor.rules.play.moves import Kind, Move, Phase
+from tutor.rules.play.reasons import MustFollow, MustTrump, MustWin, Reason
+
+if TYPE_CHECKING:
+    from tutor.rules.position import Position
+
+_PASS = Move.of(Kind.PASS)
+_ORDERS = tuple(Move.of(Kind.ORDER, alone=alone) for alone in (False, True))
+_CALLS = tuple(
+    Move.of(Kind.CALL, suit=suit, alone=alone) for suit in Suit for alone in (False, True)
+)
+_WORDS = {
+    Phase.ROUND_ONE: (_PASS, *_ORDERS),
+    Phase.ROUND_TWO: (_PASS, *_CALLS),
+    Phase.DEFENCE: (Move.of(Kind.DEFEND), _PASS),
+    Phase.PROPOSAL: (Move.of(Kind.PROPOSE), Move.of(Kind.STAND)),
+    Phase.REPLY: (Move.of(Kind.ACCEPT), Move.of(Kind.REFUSE)),
+}
+
+
+def candidates(position: Position) -> tuple[Move, ...]:
+    """Every move worth putting to `fault`: what a player on turn might try, legal or not."""
+    if position.turn is None:
+        return ()
+    if position.phase in _WORDS:
+        return _WORDS[position.phase]
+    hand = position.hands.get(position.turn)
+    if position.phase is Phase.PLAY:
+        return tuple(map(Move.playing, position.rules.cards if hand is None else hand))
+    sizes = range(HAND_SIZE + 1) if position.phase is Phase.EXCHANGE else (1,)
+    if hand is None:
+        return tuple(Move.of(Kind.DISCARD, unseen=size) for size in sizes)
+    return tuple(Move.of(Kind.DISCARD, cards) for n in sizes for cards in combinations(hand, n))
+
+
+def fault(position: Position, move: Move) -> Reason | None:
+    """The rule that a move breaks. Rules about a hand are applied only if that hand is known."""
+    seat, phase = position.turn, position.phase
+    if seat is None:
+        return reasons.DealOver()
+    if phase is Phase.PLAY and move.kind is Kind.PLAY:
+        return _card_fault(position, seat, move) or _play_fault(position, seat, move.card)
+    if phase in (Phase.PICKUP, Phase.EXCHANGE) and move.kind is Kind.DISCARD:
+        return _card_fault(position, seat, move) or _discard_fault(position, seat, move)
+    if phase in (Phase.ROUND_ONE, Phase.ROUND_TWO) and move in (_PASS, *_ORDERS, *_CALLS):
+        return _bid_fault(position, seat, move)
+    return None if move in _WORDS.get(phase, ()) else reasons.WrongPhase(seat, move, phase)
+
+
+def is_stuck(rules: Rules, phase: Phase, is_dealer: bool) -> bool:
+    return rules.stick_the_dealer and phase is Phase.ROUND_TWO and is_dealer
+
+
+def needs_natural(rules: Rules, phase: Phase, is_dealer: bool) -> bool:
+    """Whether a player may name only a suit that is printed on one of their cards."""
+    return rules.natural_trump and not is_stuck(rules, phase, is_dealer)
+
+
+def _bid_fault(position: Position, seat: Seat, move: Move) -> Reason | None:
+    rules, phase, is_dealer = position.rules, position.phase, seat is position.dealer
+    if move.kind is Kind.PASS:
+        return reasons.DealerStuck() if is_stuck(rules, phase, is_dealer) else None
+    suit = move.suit or position.up_suit
+    if phase is Phase.ROUND_ONE and move.kind is Kind.CALL:
+        return reasons.OnlyUpSuit(suit, position.up_suit)
+    if phase is Phase.ROUND_TWO and suit is position.up_suit:
+        return reasons.TurnedDown(suit)
+    if move.alone and not rules.alone:
+        return reasons.NoGoingAlone()
+    hand = position.hands.get(seat)
+    if hand and needs_natural(rules, phase, is_dealer) and all(c.suit is not suit for c in hand):
+        return reasons.NoNaturalTrump(seat, suit)
+    assisting = phase is Phase.ROUND_ONE and seat is rules.partner(position.dealer)
+    if rules.canadian_loner and assisting and not move.alone:
+        return reasons.CanadianLoner()
+    return None
+
+
+def _card_fault(position: Position, seat: Seat, move: Move) -> Reason | None:
+    named = (*move.cards, *move.drawn)
+    for place, card in enumerate(named):
+        if card not in position.rules.cards:
+            return reasons.NotInDeck(card, position.rules.deck)
+        if card in named[:place]:
+            return reasons.RepeatedCard(card)
+    if seat not in position.hands:
+        return None
+    missing = [card for card in move.cards if card not in position.hands[seat]]
+    return reasons.NotInHand(seat, missing[0]) if missing else None
+
+
+def discard_limits(position: Position) -> tuple[int, int]:
+    """The fewest and the most cards that the seat on turn may discard."""
+    if position.phase is Phase.PICKUP:
+        return 1, 1
+    return (0 if position.turn is position.dealer else 1), min(HAND_SIZE, position.stock_size)
+
+
+def _discard_fault(position: Position, seat: Seat, move: Move) -> Reason | None:
+    least, most = discard_limits(position)
+    if not least <= move.size <= most:
+        return reasons.DiscardCount(seat, move.size, least, most)
+    if move.unseen and seat in position.hands:
+        return reasons.UnnamedDiscard(seat)
+    draws = move.size if position.phase is Phase.EXCHANGE else 0
+    if move.drawn and len(move.drawn) != draws:
+        return reasons.WrongDraw(seat, draws)
+    must_keep = position.phase is Phase.PICKUP and not position.rules.discard_up_card
+    return reasons.KeepUpCard(position.up) if must_keep and position.up in move.cards else None
+
+
+def _play_fault(position: Position, seat: Seat, card: Card) -> Reason | None:
+    if seat not in position.hands:
+        return None
+    trick = [play.card for play in position.trick]
+    return duty(position.rules, position.order.trump, trick, seat, position.hands[seat], card)
+
+
+def duty(
+    rules: Rules, trump: Suit, trick: Sequence[Card], seat: Seat, hand: Sequence[Card], card: Card
+) -> MustFollow | MustTrump | MustWin | None:
+    """The duty that a player would shirk by playing this card from this hand to this trick."""
+    if not trick:
+        return None
+    order = rules.order(trump)
+    led = order.suit_of(trick[0])
+    bound = order.in_suit(hand, led)
+    if bound and card not in bound:
+        return MustFollow(seat, card, trick[0], led, bound)
+    if not bound and rules.must_trump:
+        bound = order.in_suit(hand, trump)
+        if bound and card not in bound:
+            return MustTrump(seat, card, led, bound)
+    if rules.must_win:
+        best = order.winner(trick)
+        winners = tuple(held for held in bound if order.beats(held, best))
+        if winners and card not in winners:
+            return MustWin(seat, card, best, winners)
+    return None

@@ -1,0 +1,126 @@
+"""An exercise on the table: it draws an `Attempt`, passes on taps and paces the other players."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from tutor.course.exercise.attempt import Attempt, Stage
+from tutor.course.exercise.exercises import Task
+from tutor.rules import Card
+from tutor.widgets.shell.page import Page
+from tutor.widgets.table import Button, Scene, Table
+
+MOVE_PAUSE = 0.7
+TRICK_PAUSE = 2.2
+
+
+class ExerciseTable:
+    """Display `table`, then `run` one attempt after another."""
+
+    def __init__(self, page: Page) -> None:
+        self.table = Table(page)
+        self._page = page
+        self._pacer: asyncio.Task[None] | None = None
+
+    def run(
+        self,
+        attempt: Attempt,
+        *,
+        afterwards: Sequence[Button],
+        on_done: Callable[[Attempt], object] = lambda _: None,
+        meanwhile: Sequence[Button] = (),
+    ) -> None:
+        """`on_done` is called once. `afterwards` are the buttons then, and `meanwhile` before."""
+        self.stop()
+        self.attempt = attempt
+        self._afterwards, self._meanwhile = afterwards, meanwhile
+        self._on_done: Callable[[Attempt], object] | None = on_done
+        self._refresh()
+
+    def stop(self) -> None:
+        if self._pacer:
+            self._pacer.cancel()
+
+    def _do(self, action: Callable[..., object], *given: str) -> None:
+        action(*given)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._draw()
+        if self.attempt.stage is Stage.MOVING:
+            self.stop()
+            self._pacer = self._page.spawn(self._pace(self.attempt))
+
+    async def _pace(self, attempt: Attempt) -> None:
+        while attempt.stage is Stage.MOVING:
+            view = attempt.view
+            read_trick = view and view.played and not view.trick
+            free = attempt.question.task is Task.PLAY
+            await asyncio.sleep(TRICK_PAUSE if read_trick and free else MOVE_PAUSE)
+            attempt.advance()
+            self._draw()
+
+    def _draw(self) -> None:
+        self.table.show(self._scene())
+        if self.attempt.stage is Stage.DONE and self._on_done:
+            on_done, self._on_done = self._on_done, None
+            on_done(self.attempt)
+
+    def _scene(self) -> Scene:
+        attempt, question = self.attempt, self.attempt.question
+        # Marking the winner would answer "who wins?".
+        guessing = question.task is Task.SEAT and attempt.stage in (Stage.MOVING, Stage.ASKING)
+        hands = attempt.position.hands if attempt.position else None
+        scene = Scene(
+            attempt.view,
+            goal=question.goal,
+            words=attempt.words,
+            tone=attempt.tone,
+            row=question.row,
+            marks=attempt.marks,
+            point=attempt.point,
+            hide=question.hide | {"winner"} if guessing else question.hide,
+            only=question.only,
+            hands={seat: hands[seat] for seat in question.face_up} if hands else {},
+            actions=self._actions(),
+        )
+        if attempt.stage is not Stage.ASKING:
+            return scene
+        answer = partial(self._do, attempt.answer)
+        match question.task:
+            case Task.MOVE | Task.TRY | Task.PLAY:
+                return replace(scene, on_move=answer)
+            case Task.SEAT:
+                played = attempt.view and attempt.view.plays
+                return replace(scene, on_seat=answer, on_card=self._player_of if played else None)
+            case Task.CHOICE:
+                choices = [Button(choice, partial(answer, choice)) for choice in question.choices]
+                return replace(scene, answers=choices)
+        return replace(scene, on_card=answer)
+
+    def _player_of(self, card: Card) -> None:
+        """Asked who wins a trick, people tap the winning card."""
+        for play in self.attempt.view.plays if self.attempt.view else ():
+            if play.card is card:
+                self._do(self.attempt.answer, play.seat)
+
+    def _actions(self) -> Sequence[Button]:
+        attempt = self.attempt
+
+        def button(label: str, action: Callable[[], object], *, primary: bool = True) -> Button:
+            return Button(label, partial(self._do, action), primary=primary)
+
+        match attempt.stage:
+            case Stage.DONE:
+                return self._afterwards
+            case Stage.ANSWERED:
+                return [button("Go on", attempt.go_on)]
+            case Stage.MISSED:
+                return [*self._meanwhile, button("Try again", attempt.retry)]
+        actions = list(self._meanwhile)
+        if attempt.can_hint:
+            actions.append(button("Hint", attempt.hint, primary=False))
+        if attempt.stage is Stage.ASKING and attempt.question.task is Task.CARDS:
+            actions.append(button("Check", attempt.check))
+        return actions

@@ -1,0 +1,1 @@
+"""One folder for each page of the app. No page imports another."""

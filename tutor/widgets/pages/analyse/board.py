@@ -1,0 +1,178 @@
+"""A position at the table: entering its moves, and the coach's advice at each of one's turns."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from html import escape
+from urllib.parse import urljoin
+
+import ipywidgets
+
+from tutor.coach import whatif
+from tutor.coach.advice import Advice, advise
+from tutor.coach.review import seat_in, seen_by
+from tutor.coach.telling.narration import prompt
+from tutor.coach.telling.refusals import explain_refusal
+from tutor.coach.whatif import SetUp
+from tutor.rules import Card, Deal, Move, Phase, Record, View
+from tutor.thinking import think
+from tutor.widgets.pages.analyse import entering
+from tutor.widgets.pages.analyse.advising import Variation, advised, verdict
+from tutor.widgets.pages.analyse.keypad import Keypad
+from tutor.widgets.review.stops import so_far
+from tutor.widgets.shell.controls import CopyButton, row
+from tutor.widgets.shell.links import link_to, search_for
+from tutor.widgets.shell.page import Page
+from tutor.widgets.shell.tappable import Tappable, tap
+from tutor.widgets.table import Button, Scene, Table
+
+_SWEEP = 1.5  # seconds that a finished trick lies there
+
+
+class Board(ipywidgets.VBox):  # type: ignore[misc]
+    """With every hand known, the table turns to whoever is to move, and shows only their cards."""
+
+    def __init__(
+        self,
+        page: Page,
+        *,
+        on_new: Callable[[], object],
+        on_change: Callable[[SetUp], object],
+        on_review: Callable[[Sequence[Record]], object],
+    ) -> None:
+        self._page, self._on_review = page, on_review
+        self.bar, self.table = Tappable(page), Table(page)
+        self.keypad = Keypad(page)
+        self.keypad.add_class("et-keypad")
+        self.as_text, self.as_link = CopyButton("Copy text"), CopyButton("Copy link")
+        self._notes = ipywidgets.HTML().add_class("et-notes")
+        self._taps = {"new": on_new, "change": lambda: on_change(SetUp.of(self.view))}
+        self._earlier: list[Deal | View] = []
+        self._advice: Advice | None = None
+        self._variation: Variation | None = None
+        self.thinking: asyncio.Task[None] | None = None
+        sharing = row(self.as_link, self.as_text, page.button("Download", self._download))
+        parts = [self.bar, self.table, self.keypad, sharing.add_class("et-sharing"), self._notes]
+        super().__init__(parts, _dom_classes=["et-column", "et-board"])
+
+    @property
+    def view(self) -> View:
+        position = self.position
+        if isinstance(position, Deal) and position.turn:
+            return position.view(position.turn)
+        return seen_by(position, seat_in(self._record, None))
+
+    def load(self, record: Record) -> None:
+        self._record, self._variation = record, None
+        self._notes.value = "".join(f"<p>{escape(t)}</p>" for t in (record.title, *record.comments))
+        self._earlier = whatif.earlier(record.position)
+        self._show(whatif.settled(record.position))
+
+    def vary(self, set_up: SetUp) -> None:
+        """The same moment with another start, and how the advice differs."""
+        view = self.view
+        if not (change := whatif.difference(SetUp.of(view), set_up)):
+            return
+        varied, kept = whatif.varied(view, set_up)
+        advice = self._advice
+        self._variation = Variation(advice, varied, change) if advice and kept else None
+        self._go(varied, "" if kept else "Some moves no longer fit, so they were taken back.")
+
+    def _go(self, position: Deal | View, note: str = "") -> None:
+        self._earlier.append(self.position)
+        self._show(whatif.settled(position), note)
+
+    def _undo(self) -> None:
+        self._show(self._earlier.pop())
+
+    def _show(self, position: Deal | View, note: str = "") -> None:
+        self.position, self._note, self._advice = position, note, None
+        self.as_text.text = str(position)
+        self.as_link.text = urljoin(self._page.browser.url, link_to(position))
+        # A reload comes back to the same position.
+        self._page.browser.set_search(search_for(position))
+        self._draw_bar(self._undo if self._earlier else None)
+        if self.thinking:
+            self.thinking.cancel()
+        view = self.view
+        if view.turn is view.seat:
+            self.thinking = self._page.spawn(self._think(view))
+        self._draw()
+
+    def _draw_bar(self, undo: Callable[[], object] | None) -> None:
+        view = self.view
+        has_moved = any(step.seat is view.seat for step in view.history)
+        taps = self._taps | {"review": self._review if has_moved else None, "undo": undo}
+        buttons = "".join(
+            tap(name, name.title(), aria_disabled=str(not press).lower())
+            for name, press in taps.items()
+        )
+        self.bar.show(
+            f'<nav class="et-chips et-tools" aria-label="This hand">{buttons}</nav>',
+            {name: press for name, press in taps.items() if press},
+        )
+
+    async def _think(self, view: View) -> None:
+        self._advice = await think(advise, view)
+        # Unless the learner has already gone on to say what they drew.
+        if self.table.scene.on_move:
+            self._draw()
+
+    def _draw(self, refusal: str = "") -> None:
+        view = self.view
+        actions = entering.shortcuts(view, self._go) if isinstance(self.position, View) else []
+        if view.is_over:
+            scene = Scene(view, words=so_far(view))
+            actions.append(Button("Review the deal", self._review, "review", primary=True))
+        elif view.turn is not view.seat:
+            scene = entering.others_turn(view, self._play)
+        elif self._advice:
+            scene = replace(advised(self._advice, self._variation), on_move=self._play)
+        else:
+            scene = Scene(view, goal=prompt(view), words="Thinking…", on_move=self._play)
+        scene = replace(scene, words="\n".join(filter(None, [self._note, scene.words])))
+        if view.phase is Phase.PLAY and view.turn is not view.seat:
+            # Even a card that they can't hold is offered, so that a renege gets its explanation.
+            unseen = view.hidden.unseen
+            self.keypad.ask(view.rules, unseen, self._play, problem=refusal, extras=actions)
+        else:
+            self.keypad.hide()
+            scene = replace(scene, actions=actions)
+            if refusal:
+                scene = replace(scene, words=refusal, tone="bad")
+        names = {view.seat: view.seat.word} if isinstance(self.position, Deal) else {}
+        self.table.show(replace(scene, names=names, sweep=None if view.is_over else _SWEEP))
+
+    def _play(self, spelling: str) -> None:
+        view, move = self.view, Move(spelling)
+        if reason := view.check(move):
+            self._draw(explain_refusal(view, reason))
+        elif self._needs_draw(move):
+            self._ask_draw(move, ())
+        else:
+            note = verdict(self._advice, move) if self._advice else ""
+            self._go(self.position.play(move), note)
+
+    def _needs_draw(self, move: Move) -> bool:
+        mine = isinstance(self.position, View) and self.position.turn is self.position.seat
+        return mine and self.position.phase is Phase.EXCHANGE and len(move.drawn) < move.size
+
+    def _ask_draw(self, discard: Move, drawn: tuple[Card, ...]) -> None:
+        def take(card: Card) -> None:
+            now = tuple(c for c in drawn if c is not card) if card in drawn else (*drawn, card)
+            if len(now) == discard.size:
+                self._play(entering.with_draw(discard, now))
+            else:
+                self._ask_draw(discard, now)
+
+        self._draw_bar(lambda: self._show(self.position))
+        view = self.view
+        self.table.show(entering.drawing(view, discard, drawn))
+        self.keypad.ask(view.rules, set(view.rules.cards) - view.seen, take, pressed=drawn)
+
+    def _review(self) -> None:
+        self._on_review([replace(self._record, position=self.position)])
+
+    def _download(self) -> None:
+        name = f"{self.position.rules.game}-deal.txt"
+        self._page.browser.download(name, str(self.position).encode())

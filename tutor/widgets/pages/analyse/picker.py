@@ -1,0 +1,144 @@
+"""Setting up a deal by tapping: the game, the score, six cards and the dealer."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property, partial
+
+import ipywidgets
+
+from tutor.art import card_svg
+from tutor.coach.whatif import UP, SetUp
+from tutor.english import spelt
+from tutor.rules import Rules
+from tutor.widgets.game.house_rules import HouseRules
+from tutor.widgets.pages.analyse.keypad import keys
+from tutor.widgets.shell.page import Page
+from tutor.widgets.shell.tappable import Tappable, Taps, tap
+
+_GAMES = {"euchre": "Euchre", "two-handed": "For two", "ecarte": "Écarté"}
+
+
+class Picker(ipywidgets.VBox):  # type: ignore[misc]
+    """Calls `on_done` at the tap that completes the set-up, so that none is spent on "OK"."""
+
+    def __init__(self, page: Page, on_done: Callable[[SetUp], object]) -> None:
+        self.sheet = Tappable(page)
+        super().__init__([self.sheet], _dom_classes=["et-column"])
+        self._page, self._on_done = page, on_done
+        self.show(SetUp())
+
+    def show(self, set_up: SetUp) -> None:
+        self.set_up = set_up
+        self.sheet.show(_markup(set_up), self._taps(set_up))
+        self.children = [self.sheet]
+
+    def _taps(self, set_up: SetUp) -> Taps:
+        rules = set_up.rules
+        taps: dict[str, Callable[[], object]] = {"done": partial(self._fill, set_up)}
+        taps["house-rules"] = self._open_house_rules
+        for game in _GAMES:
+            taps[f"game-{game}"] = partial(self.show, set_up.under(Rules.preset(game)))
+        for card in rules.cards:
+            taps[f"card-{card}"] = taps[f"held-{card}"] = partial(self._fill, set_up.toggled(card))
+        for seat in rules.seats:
+            taps[f"dealer-{seat}"] = partial(self._fill, replace(set_up, dealer=seat))
+        for points in _scores(set_up):
+            taps[f"ours-{points}"] = partial(self.show, replace(set_up, ours=points))
+            taps[f"theirs-{points}"] = partial(self.show, replace(set_up, theirs=points))
+        return taps
+
+    def _fill(self, set_up: SetUp) -> None:
+        self.show(set_up)
+        if set_up.is_complete:
+            self._on_done(set_up)
+
+    @cached_property
+    def _house_rules(self) -> tuple[HouseRules, ipywidgets.Button]:
+        chooser = HouseRules(self._page, self.set_up.rules)
+
+        def use() -> None:
+            self.show(self.set_up.under(chooser.rules))
+
+        return chooser, self._page.button("Use these rules", use, "primary")
+
+    def _open_house_rules(self) -> None:
+        chooser, use = self._house_rules
+        chooser.rules = self.set_up.rules
+        self.children = [use, chooser]
+
+
+def _markup(set_up: SetUp) -> str:
+    done = tap("done", "Analyse", "et-button et-primary") if set_up.is_complete else ""
+    return (
+        f'<div class="et-sheet et-picker">{_games(set_up.rules)}{_score(set_up)}'
+        f'<div class="et-felt"><p role="status">{_next_step(set_up)}</p>{_chosen(set_up)}'
+        f"{keys(set_up.rules, set_up.cards)}</div>{_dealers(set_up)}{done}</div>"
+    )
+
+
+def _chip(name: str, inside: str, pressed: bool) -> str:
+    return tap(name, inside, aria_pressed=str(pressed).lower())
+
+
+def _games(rules: Rules) -> str:
+    plain = next((game for game in _GAMES if rules == Rules.preset(game)), None)
+    chips = "".join(_chip(f"game-{game}", name, game == plain) for game, name in _GAMES.items())
+    other = _chip("house-rules", "House rules", plain is None)
+    return f'<div class="et-chips et-games" role="group" aria-label="Game">{chips}{other}</div>'
+
+
+def _scores(set_up: SetUp) -> range:
+    return range(max(set_up.rules.target, set_up.ours + 1, set_up.theirs + 1))
+
+
+def _score(set_up: SetUp) -> str:
+    def menu(name: str, label: str, chosen: int) -> str:
+        options = "".join(
+            f'<option value="{name}-{points}"{" selected" * (points == chosen)}>{points}</option>'
+            for points in _scores(set_up)
+        )
+        return f'<label>{label} <select name="{name}">{options}</select></label>'
+
+    us, them = ("Us", "Them") if set_up.rules.players == 4 else ("Me", "Them")
+    return (
+        '<div class="et-score-menus" role="group" aria-label="Score"><b>Score</b>'
+        f"{menu('ours', us, set_up.ours)}{menu('theirs', them, set_up.theirs)}"
+        f'<span class="et-muted">game to {set_up.rules.target}</span></div>'
+    )
+
+
+def _next_step(set_up: SetUp) -> str:
+    if set_up.gap == UP:
+        return "Now tap the card that was turned up."
+    if missing := set_up.cards[:UP].count(None):
+        more = "your five cards" if missing == UP else spelt(missing, "more card")
+        return f"Tap {more}."
+    return "Tap a card to change it." if set_up.dealer else "Now say who dealt."
+
+
+def _chosen(set_up: SetUp) -> str:
+    slots = [
+        tap(f"held-{card}", card_svg(card), "et-slot", aria_label=f"Take back the {card.name}")
+        if card
+        else f'<span class="et-slot" data-next="{place == set_up.gap}"></span>'
+        for place, card in enumerate(set_up.cards)
+    ]
+    return (
+        f'<div class="et-slots">{"".join(slots)}'
+        "<small>Your hand, as dealt</small><small>Up-card</small></div>"
+    )
+
+
+def _dealers(set_up: SetUp) -> str:
+    rules, me = set_up.rules, set_up.seat
+    places = ("Me", "Left", "Partner", "Right") if rules.players == 4 else ("Me", "Opponent")
+    seat = me
+    chips = []
+    for place in places:
+        inside = f"<span>{place}<small>{seat.word}</small></span>"
+        chips.append(_chip(f"dealer-{seat}", inside, seat is set_up.dealer))
+        seat = rules.left_of(seat)
+    return (
+        '<div class="et-chips et-dealers" role="group" aria-label="Dealer">'
+        f"<b>Dealer</b>{''.join(chips)}</div>"
+    )

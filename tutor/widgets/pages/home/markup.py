@@ -1,0 +1,131 @@
+"""The home page's picture of a learner's progress, as HTML. static/course/home.css styles it."""
+
+from html import escape
+
+from tutor.art import card_svg
+from tutor.course.catalogue import LESSONS, PARTS, Entry, Part, up_next
+from tutor.course.progress import MOST_STARS, Progress
+from tutor.course.skills import Skill, mastery, needs_practice
+from tutor.english import capital, spelt
+from tutor.rules import Card, Suit
+from tutor.widgets.shell.controls import link_html
+from tutor.widgets.shell.stars import stars_html
+
+_FAN = ("QH", "KH", "AH", "JD", "JH")
+_PART_SUITS = (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS, Suit.CLUBS)
+_WAYS = (
+    ("play.ipynb", "Play", "A game against the bots, with a coach."),
+    ("practice.ipynb", "Practice", "Fresh drills for your weak spots."),
+    ("friends.ipynb", "Friends", "A private table, shared by a link."),
+    ("analyse.ipynb", "Analyse", "What should I have done last night?"),
+    ("analyse.ipynb?show=matches", "My games", "Look back over the games you finished."),
+    ("reference.ipynb", "Reference", "The rules on one page, and a glossary."),
+)
+
+
+def home_html(progress: Progress, now: int) -> str:
+    current = up_next(progress)
+    parts = zip(PARTS, _PART_SUITS, strict=True)
+    path = "".join(_part(part, suit, progress, current) for part, suit in parts)
+    return (
+        f"{_hero(progress, current, now)}"
+        f"{_section('ways', 'At the table', _ways())}"
+        f"{_section('course', 'The course', path)}"
+        f"{_section('skills', 'Your skills', _skills(progress, now))}"
+    )
+
+
+def _section(name: str, heading: str, body: str) -> str:
+    return f'<section class="hm-{name}"><h2>{heading}</h2>{body}</section>'
+
+
+def _hero(progress: Progress, current: Entry | None, now: int) -> str:
+    fan = "".join(card_svg(Card(card)) for card in _FAN)
+    begun = progress.steps or progress.lessons
+    words = _welcome_back(progress, current, now) if begun else _welcome()
+    return (
+        f'<section class="hm-hero"><div class="hm-fan" aria-hidden="true">{fan}</div>'
+        f'<div class="hm-pitch">{words}</div></section>'
+    )
+
+
+def _welcome() -> str:
+    lessons = capital(spelt(len(PARTS[0].lessons), "short lesson"))
+    return (
+        "<h2>Learn Euchre by playing it</h2>"
+        f"<p>{lessons} take you from your first trick to your first "
+        "game, with a coach that explains every card. Then come strategy, and Écarté for two.</p>"
+        f"{link_html('Start: win your first trick', PARTS[0].lessons[0].notebook, 'primary')}"
+        '<p class="hm-aside">Played before? '
+        '<a href="practice.ipynb?placement">Take the placement quiz</a></p>'
+    )
+
+
+def _welcome_back(progress: Progress, current: Entry | None, now: int) -> str:
+    done = [stars for slug, stars in progress.lessons.items() if slug in LESSONS]
+    weak = needs_practice(progress, now)
+    go = (f"Carry on: {current.title}", current.notebook) if current else ("Play", "play.ipynb")
+    aside = f'Worth practising: <a href="{weak.link}">{escape(weak.label)}</a>' if weak else ""
+    return (
+        f"<h2>{'Welcome back' if current else 'You’ve finished the course'}</h2>"
+        f'<div class="hm-meter" style="--share:{len(done) / len(LESSONS):.0%}"></div>'
+        f"<p>{len(done)} of {len(LESSONS)} lessons · "
+        f"{sum(done)} of {MOST_STARS * len(LESSONS)} stars</p>"
+        f'{link_html(*go, "primary")}<p class="hm-aside">{aside}</p>'
+    )
+
+
+def _ways() -> str:
+    links = (
+        f'<a href="{page}" data-way="{name.lower()}"><b>{name}</b><span>{about}</span></a>'
+        for page, name, about in _WAYS
+    )
+    return f'<nav aria-label="Ways to play">{"".join(links)}</nav>'
+
+
+def _part(part: Part, suit: Suit, progress: Progress, current: Entry | None) -> str:
+    done = sum(entry.slug in progress.lessons for entry in part.lessons)
+    stops = "".join(_stop(entry, suit, progress, current) for entry in part.lessons)
+    flags = f"{'open' * (current in part.lessons)} {'data-red' * suit.is_red}"
+    return (
+        f'<details class="et-panel" {flags}>'
+        f"<summary><span><h3>{escape(part.title)}</h3><small>{escape(part.blurb)}</small></span>"
+        f'<small class="hm-count">{done} of {len(part.lessons)}</small></summary>'
+        f"<ol>{stops}</ol></details>"
+    )
+
+
+def _stop(entry: Entry, suit: Suit, progress: Progress, current: Entry | None) -> str:
+    stars = progress.lessons.get(entry.slug)
+    if stars:
+        state, status = "done", stars_html(stars)
+    elif entry is current:
+        state, status = "next", '<small class="hm-tag">Next</small>'
+    elif stars == 0:
+        state, status = "done", "<small>Skipped</small>"
+    else:
+        state = "ahead"
+        status = "<small>Started</small>" if entry.slug in progress.places else stars_html(0)
+    return (
+        f'<li data-state="{state}"><a href="{entry.notebook}">'
+        f'<span class="hm-card" data-suit="{suit.symbol}">{entry.number}</span>'
+        f"<span><b>{escape(entry.title)}</b><small>{escape(entry.blurb)}</small></span>"
+        f"{status}</a></li>"
+    )
+
+
+def _skills(progress: Progress, now: int) -> str:
+    rings = []
+    for skill in Skill:
+        known = mastery(progress, skill)
+        state = "due" if known.is_due(now) else "mastered" if known.is_mastered else "learning"
+        rings.append(
+            f'<li><a href="{skill.link}" data-state="{state}">'
+            f'<span class="hm-ring" style="--share:{known.share:.0%}" role="img" '
+            f'aria-label="{known.share:.0%}"></span>'
+            f"<span><b>{escape(skill.label)}</b><small>{known.status(now)}</small></span></a></li>"
+        )
+    return (
+        f'<div class="et-panel"><ul>{"".join(rings)}</ul><p class="et-muted">Tap a skill to '
+        'practise it, or <a href="practice.ipynb?placement">take the placement quiz</a>.</p></div>'
+    )

@@ -1,0 +1,59 @@
+"""A short game against the bots. Its coach uses rules of thumb, so the engine is never loaded."""
+
+from collections.abc import Callable
+
+import ipywidgets
+
+from tutor.course.exercise.exercises import Activity
+from tutor.rules import Match, Rules, Seat
+from tutor.widgets.game.solo import SoloGame
+from tutor.widgets.shell.page import Page
+from tutor.widgets.stored.history import History
+from tutor.widgets.stored.progress_store import ProgressStore
+from tutor.widgets.stored.saves import Save
+from tutor.widgets.stored.settings import Settings
+
+_RULES = Rules.preset("euchre", target=5)
+
+
+class FirstGame(ipywidgets.VBox):  # type: ignore[misc]
+    def __init__(self, page: Page, store: ProgressStore, done: Callable[[], None]) -> None:
+        self._done = done
+        self._history = History(page)
+        self._save = Save(
+            page,
+            "first-game",
+            what="first game",
+            version=1,
+            read=lambda data, _version: Match.parse(data["record"], str(data["seed"])),
+        )
+        # East deals, so the learner is the first to bid.
+        match = self._save.load() or Match.new(_RULES, dealer=Seat.EAST)
+        self.game = SoloGame(
+            page,
+            match,
+            settings=Settings(coach="explain"),
+            engine=False,
+            on_change=self._keep,
+            on_refusal=store.count_refusal,
+        )
+        super().__init__([self.game.table], _dom_classes=["et-first-game"])
+        self._keep(match)
+
+    def close(self) -> None:
+        self.game.stop()
+        super().close()
+
+    def _keep(self, match: Match) -> None:
+        if match.winner:
+            self._history.record(match, Seat.SOUTH)
+            self._done()
+            self._save.clear()
+        else:
+            self._save.store({"record": str(match), "seed": str(match.seed)})
+
+
+def build(
+    page: Page, store: ProgressStore, activity: Activity, done: Callable[[], None]
+) -> FirstGame:
+    return FirstGame(page, store, done)

@@ -1,0 +1,106 @@
+"""The page that teaches one lesson, a step at a time."""
+
+from functools import partial
+from pathlib import Path
+
+import ipywidgets
+
+from tutor.course.catalogue import LESSONS
+from tutor.course.exercise.attempt import Attempt
+from tutor.course.exercise.exercises import Activity, Lesson, LessonError
+from tutor.course.lessons import study
+from tutor.course.lessons.checking import check_lesson
+from tutor.course.lessons.fields import one_of, within
+from tutor.course.lessons.reading import read_lesson
+from tutor.widgets.game.exercise_table import ExerciseTable
+from tutor.widgets.pages.lesson.activities import activity_names, build_activity
+from tutor.widgets.pages.lesson.finish import finish_html
+from tutor.widgets.pages.lesson.step_dots import StepDots
+from tutor.widgets.shell.controls import Text, column, row, set_visible
+from tutor.widgets.shell.page import Page
+from tutor.widgets.stored.progress_store import ProgressStore
+from tutor.widgets.table import Button
+
+
+def lesson(name: str | Path) -> Page:
+    """A lesson of the course, such as "bowers", or the path of a lesson file of your own."""
+    try:
+        return LessonPage(_load(name))
+    except LessonError as error:
+        # The app hides tracebacks, and the teacher needs to read this.
+        page = Page("This lesson can’t be opened")
+        page.show(Text(str(error), "et-panel"))
+        return page
+
+
+def _load(name: str | Path) -> Lesson:
+    taught = read_lesson(name)
+    if name not in LESSONS:
+        with within(Path(name).name):
+            check_lesson(taught)
+            for step in taught.steps:
+                if isinstance(step, Activity):
+                    with within(f"step {step.id}: widget"):
+                        one_of(step.widget, activity_names())
+    return taught
+
+
+class LessonPage(Page):
+    def __init__(self, taught: Lesson) -> None:
+        entry = LESSONS.get(taught.slug)
+        super().__init__(f"{entry.number}. {entry.title}" if entry else taught.title, wide=True)
+        self.lesson = taught
+        self.store = ProgressStore(self)
+        self.stage = ExerciseTable(self)
+        self.dots = StepDots(len(taught.steps), self.guard(self._jump))
+        self.activity: ipywidgets.Widget | None = None
+        self.store.on_change(self._draw_dots)
+        self.on_ready(lambda: self._open(study.place_in(taught, self.store.progress)))
+
+    def _jump(self, index: int) -> None:
+        self.store.update(lambda progress: study.moved_to(self.lesson, progress, index))
+        self._open(index)
+
+    def _open(self, index: int) -> None:
+        self.stage.stop()
+        if self.activity:
+            self.activity.close()
+            self.activity = None
+        self.dots.current = index
+        if index == len(self.lesson.steps):
+            self._show_finish()
+        elif isinstance(step := self.lesson.steps[index], Activity):
+            self._show_activity(index, step)
+        else:
+            onward = Button("Next", partial(self._leave, index), primary=True)
+            self.stage.run(Attempt(step), afterwards=[onward], on_done=partial(self._done, index))
+            self.show(self.dots, self.stage.table)
+
+    def _done(self, index: int, attempt: Attempt | None = None) -> None:
+        self.store.update(lambda progress: study.completed(self.lesson, progress, index, attempt))
+
+    def _leave(self, index: int) -> None:
+        self._open(study.step_after(self.lesson, self.store.progress, index))
+
+    def _show_activity(self, index: int, step: Activity) -> None:
+        onward = row(self.button("Next", partial(self._leave, index), "primary"))
+        set_visible(onward, bool(self.store.progress.stars(self.lesson.slug, step.id)))
+
+        def done() -> None:
+            self._done(index)
+            set_visible(onward.add_class("et-earned"), True)
+
+        self.activity = build_activity(self, self.store, step, done)
+        goal = Text(step.goal, "et-activity-goal", tag="h2")
+        whole = column(goal, Text(step.say), self.activity, onward)
+        self.show(self.dots, whole.add_class("et-activity"))
+
+    def _show_finish(self) -> None:
+        stars = study.stars_for(self.lesson, self.store.progress)
+        summary = ipywidgets.HTML(finish_html(self.lesson, stars))
+        again = self.button("Do this lesson again", partial(self._jump, 0), "quiet")
+        self.show(self.dots, column(summary, again).add_class("et-finish"))
+
+    def _draw_dots(self) -> None:
+        progress = self.store.progress
+        self.dots.stars = [progress.stars(self.lesson.slug, step.id) for step in self.lesson.steps]

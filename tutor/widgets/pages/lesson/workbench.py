@@ -1,0 +1,116 @@
+"""What the Python lesson's own code needs: buttons that run simulations, and bar charts."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from html import escape
+from traceback import format_exception_only
+
+import ipywidgets
+
+from tutor.course.catalogue import LESSONS
+from tutor.course.progress import MOST_STARS
+from tutor.widgets.shell.controls import Styles, Text, column, link, panel, row, set_visible
+from tutor.widgets.shell.page import Page
+from tutor.widgets.shell.stars import stars_html
+from tutor.widgets.stored.progress_store import ProgressStore
+
+Job = Callable[[Callable[[int, int], None]], object]
+"""Is given `progress(done, total)`, and returns what to show."""
+
+_LESSON = LESSONS["python"]
+
+
+class Chart(ipywidgets.HTML):  # type: ignore[misc]
+    """A bar for each label. Bars below zero run to the left."""
+
+    def __init__(self, values: Mapping[object, float], spec: str) -> None:
+        low, high = min([0, *values.values()]), max([0, *values.values()])
+        span = (high - low) or 1
+        rows = "".join(
+            f'<tr><th scope="row">{escape(str(label))}</th><td><i style="margin-left:'
+            f'{(min(value, 0) - low) / span:.1%};width:{abs(value) / span:.1%}"></i></td>'
+            f"<td>{escape(format(value, spec))}</td></tr>"
+            for label, value in values.items()
+        )
+        super().__init__(f'<table class="et-chart">{rows}</table>', _dom_classes=["et-page"])
+
+
+class Experiment(ipywidgets.VBox):  # type: ignore[misc]
+    """A button that runs a job on a thread, with its progress and then its result."""
+
+    def __init__(self, page: Page, label: str, job: Job, on_success: Callable[[], None]) -> None:
+        self.button = page.button(label, self._run, "primary")
+        self.bar = ipywidgets.IntProgress()
+        self.result = column()
+        self._job = job
+        self._on_success = on_success
+        set_visible(self.bar, False)
+        super().__init__(
+            [self.button, self.bar, self.result], _dom_classes=["et-page", "et-column"]
+        )
+
+    async def _run(self) -> None:
+        # A second click may be on its way before the button is greyed out.
+        if self.button.disabled:
+            return
+        loop = asyncio.get_running_loop()
+
+        def progress(done: int, total: int) -> None:
+            loop.call_soon_threadsafe(setattr, self.bar, "value", 100 * done // total)
+
+        self._set_running(True)
+        try:
+            result = await asyncio.to_thread(self._job, progress)
+        except Exception as error:
+            # The job is the reader's own code, so they need the cause.
+            result = f"That stopped with {format_exception_only(error)[-1]}"
+        else:
+            self._on_success()
+        self._set_running(False)
+        is_widget = isinstance(result, ipywidgets.Widget)
+        self.result.children = [result if is_widget else Text(str(result), "et-panel")]
+
+    def _set_running(self, running: bool) -> None:
+        self.button.disabled = running
+        self.bar.value = 0
+        set_visible(self.bar, running)
+
+
+class Workbench(Page):
+    """Display it first. The lesson is finished once each of its buttons has run."""
+
+    def __init__(self) -> None:
+        super().__init__(f"{_LESSON.number}. {_LESSON.title}")
+        self.ending = column().add_class("et-page")
+        self._store = ProgressStore(self)
+        self._untried: set[str] = set()
+        self._store.on_change(self._draw_ending)
+        self.add_class("et-bench")
+        self.show(Styles("course/bench.css", "course/stars.css"))
+        self._draw_ending()
+
+    def run(self, label: str, job: Job) -> Experiment:
+        """A button that calls `job(progress)`, and shows the chart or the text that it returns."""
+        self._untried.add(label)
+        return Experiment(self, label, job, lambda: self._tried(label))
+
+    def chart(self, values: Mapping[object, float], spec: str = ",") -> Chart:
+        """A bar chart. `spec` formats its figures, as ".0%" does."""
+        return Chart(values, spec)
+
+    def _tried(self, label: str) -> None:
+        self._untried.discard(label)
+        if not self._untried:
+            self.on_ready(
+                lambda: self._store.update(lambda now: now.with_lesson(_LESSON.slug, MOST_STARS))
+            )
+
+    def _draw_ending(self) -> None:
+        if self._store.progress.lessons.get(_LESSON.slug):
+            words = [ipywidgets.HTML(stars_html(MOST_STARS)), Text("Lesson complete", tag="h2")]
+        else:
+            words = [Text("Press each button above to finish this lesson.")]
+        links = row(
+            link("Play a game", "play.ipynb", "primary"), link("All lessons", "index.ipynb")
+        )
+        self.ending.children = [panel(*words, links).add_class("et-ending")]

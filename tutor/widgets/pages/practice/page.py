@@ -1,0 +1,156 @@
+"""The Practice page: endless drills, and the placement quiz."""
+
+from functools import partial
+from random import Random
+from urllib.parse import parse_qs
+
+import ipywidgets
+
+from tutor.course.catalogue import LESSONS
+from tutor.course.exercise.attempt import Attempt
+from tutor.course.practice.placement import PROBES, Placement
+from tutor.course.practice.schedule import drill_for, in_the_mix, next_skill
+from tutor.course.progress import Outcome, Source, now
+from tutor.course.skills import Skill, mastery
+from tutor.rules.basics.errors import quoted
+from tutor.widgets.pages.practice.drill_table import DrillTable
+from tutor.widgets.pages.practice.markup import meter_html, placed_html
+from tutor.widgets.shell.controls import Styles, row
+from tutor.widgets.shell.page import Page
+from tutor.widgets.stored.progress_store import ProgressStore
+from tutor.widgets.table import Button
+
+MIXED, EVERYTHING, PLACEMENT = "mixed", "all", "placement"
+_CHOICES = {
+    "My mix": MIXED,
+    **{skill.label: skill.value for skill in Skill},
+    "Everything": EVERYTHING,
+    "Placement quiz": PLACEMENT,
+}
+_SEARCHES = {MIXED: "", PLACEMENT: "?placement"}
+
+
+def practice(seed: int | None = None) -> Page:
+    """Drills for each skill. They are fresh on every visit, unless given a seed."""
+    return PracticePage(seed)
+
+
+class PracticePage(Page):
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__("Practice", wide=True)
+        self.store = ProgressStore(self)
+        self.stage = DrillTable(self)
+        self.picker = ipywidgets.Dropdown(options=_CHOICES, description="What to practise")
+        self.meter = ipywidgets.HTML()
+        self._head = row(self.picker, self.meter, Styles("course/practice.css"))
+        self._head.add_class("pr-head")
+        self._rng = Random(seed)
+        self.on_ready(self._open)
+
+    def _open(self) -> None:
+        asked = parse_qs(self.browser.search.removeprefix("?"), keep_blank_values=True)
+        choice = PLACEMENT if PLACEMENT in asked else asked.get("skill", [MIXED])[0]
+        known = choice in _CHOICES.values()
+        self.picker.value = choice if known else MIXED
+        self.watch(self.picker, self._change)
+        self._choose(self.picker.value)
+        if not known:
+            self.notify(f"There is no skill called {quoted(choice)}, so here is a mix.", "warning")
+
+    def _change(self, choice: str) -> None:
+        self.clear_notices()
+        self._choose(choice)
+
+    def _choose(self, choice: str) -> None:
+        self.browser.set_search(_SEARCHES.get(choice, f"?skill={choice}"))
+        self.meter.value = ""
+        self.show(self._head, self.stage.table)
+        if choice == PLACEMENT:
+            self.notify(f"Up to {len(PROBES)} questions. Only your first try at each counts.")
+            self._placement = Placement()
+            self._prepare_probe(0)
+            self.stage.deal(self._probe)
+        else:
+            self._recent: list[Skill] = []
+            self._prepare_drill()
+            self.stage.deal(self._drill)
+
+    def _prepare_drill(self) -> None:
+        progress, choice = self.store.progress, self.picker.value
+        mixes = {MIXED: in_the_mix(progress), EVERYTHING: tuple(Skill)}
+        skills = mixes.get(choice) or (Skill(choice),)
+        skill = next_skill(progress, skills, self._recent, now(), self._rng)
+        # This drill is made before the one on the table is answered, and one primer is enough.
+        primed = skill in self._recent
+        self._recent.append(skill)
+        seed, everything = self._rng.getrandbits(64), choice == EVERYTHING
+        self.stage.prepare(
+            partial(drill_for, progress, skill, seed, everything=everything, primed=primed)
+        )
+
+    def _drill(self, attempt: Attempt) -> None:
+        skill = Skill(attempt.exercise.skill)
+        lesson = Button("Lesson", partial(self.browser.go, LESSONS[skill.lesson].notebook))
+        onward = Button("Next", self._next_drill, primary=True)
+        self.stage.run(
+            attempt,
+            afterwards=[lesson, onward],
+            meanwhile=[Button("Skip", partial(self._skip, attempt))],
+            on_done=self._score,
+        )
+        self._draw_mastery(skill)
+        self._prepare_drill()
+
+    def _next_drill(self) -> None:
+        self.clear_notices()
+        self.stage.deal(self._drill)
+
+    def _skip(self, attempt: Attempt) -> None:
+        if attempt.misses:
+            self._score(attempt)
+        self._next_drill()
+
+    def _score(self, attempt: Attempt) -> None:
+        self.store.record(attempt.exercise.skill, attempt.outcome, Source.DRILL)
+        self._draw_mastery(Skill(attempt.exercise.skill))
+
+    def _draw_mastery(self, skill: Skill) -> None:
+        known = mastery(self.store.progress, skill)
+        status = known.status(now())
+        label = "" if self.picker.value == skill else skill.label
+        self.meter.value = meter_html(label, status, known.share, full=known.is_mastered)
+
+    def _prepare_probe(self, index: int) -> None:
+        if index < len(PROBES):
+            self.stage.prepare(partial(PROBES[index].drill, self._rng.getrandbits(64)))
+
+    def _probe(self, attempt: Attempt) -> None:
+        done = len(self._placement.passed)
+        self.stage.run(
+            attempt,
+            afterwards=[Button("Next", self._next_probe, primary=True)],
+            meanwhile=[Button("I don’t know", partial(self._give_up, attempt), "Skip")],
+            on_done=lambda attempt: self._place(attempt, attempt.outcome),
+        )
+        count = f"{done + 1} of {len(PROBES)}"
+        self.meter.value = meter_html("", count, done / len(PROBES))
+        self._prepare_probe(done + 1)
+
+    def _give_up(self, attempt: Attempt) -> None:
+        self._place(attempt, Outcome.WRONG)
+        self._next_probe()
+
+    def _place(self, attempt: Attempt, outcome: Outcome) -> None:
+        self._placement.passed.append(outcome is Outcome.RIGHT)
+        self.store.record(attempt.exercise.skill, outcome, Source.PLACEMENT)
+        self.store.update(lambda progress: progress.placed_past(self._placement.lessons))
+
+    def _next_probe(self) -> None:
+        self.clear_notices()
+        if self._placement.is_over:
+            self.stage.drop()
+            self.meter.value = ""
+            result = ipywidgets.HTML(placed_html(self._placement, self.store.progress))
+            self.show(self._head, result)
+        else:
+            self.stage.deal(self._probe)

@@ -1,0 +1,147 @@
+"""The shell that every page shares: its bar, its notices, and a safe way to run callbacks."""
+
+import asyncio
+import os
+from collections.abc import Callable, Coroutine
+from typing import Any, Literal, ParamSpec, TypeVar
+
+import anywidget
+import ipywidgets
+import traitlets
+from IPython.display import display_javascript
+from traitlets.log import get_logger
+
+from tutor.widgets.shell.assets import script, source, styles
+from tutor.widgets.shell.browser import Browser
+from tutor.widgets.shell.controls import Kind, button_classes
+
+P = ParamSpec("P")
+S = TypeVar("S")
+Tone = Literal["info", "good", "warning", "bad"]
+
+_MOST_NOTICES = 3
+_FAULT = "Sorry, something went wrong there. Try again, or reload the page to carry on."
+
+
+class _Bar(anywidget.AnyWidget):
+    """The title, the links to other pages and the notices. It brings the theme with it."""
+
+    _esm = script("page/bar.js")
+    _css = styles("page/theme.css", "page/controls.css", "page/bar.css")
+
+    title = traitlets.Unicode().tag(sync=True)
+    notices: traitlets.List[dict[str, str]] = traitlets.List().tag(sync=True)
+
+    def __init__(self, title: str) -> None:
+        super().__init__(title=title)
+        self.add_class("et-top")
+        # The browser asks after each click, and offers a reload if no answer comes.
+        self.on_msg(lambda *_: self.send("here"))
+
+
+class Page(ipywidgets.VBox):  # type: ignore[misc]
+    """A page of the app. `wide` lets it fill a desktop screen instead of one column."""
+
+    def __init__(self, title: str, *, wide: bool = False) -> None:
+        if "JPY_SESSION_NAME" in os.environ:  # Set by JupyterLab, and not by Voilà.
+            display_javascript(source("page/patience.js"), raw=True)  # type: ignore[no-untyped-call]
+        self._bar = _Bar(title)
+        self._body = ipywidgets.VBox().add_class("et-body")
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._stores: dict[object, Any] = {}
+        self.browser = Browser(warn=lambda text: self.notify(text, "warning"))
+        super().__init__([self._bar, self._body, self.browser])
+        self.add_class("et-page")
+        if wide:
+            self.add_class("et-wide")
+        self._starts: list[Callable[[], object]] = []
+        self.browser.on_ready(self._start)
+
+    @property
+    def title(self) -> str:
+        return self._bar.title
+
+    @title.setter
+    def title(self, title: str) -> None:
+        self._bar.title = title
+
+    @property
+    def notices(self) -> list[str]:
+        return [notice["text"] for notice in self._bar.notices]
+
+    def show(self, *widgets: ipywidgets.Widget) -> None:
+        """Make these the page's content."""
+        self._body.children = widgets
+
+    def notify(self, text: str, tone: Tone = "info") -> None:
+        """Show a line of plain text under the bar until it is dismissed."""
+        self._add_notice(text, tone)
+
+    def clear_notices(self) -> None:
+        self._bar.notices = []
+
+    def on_ready(self, callback: Callable[[], object]) -> None:
+        """Call once, when saved data and the address are known. The splash screen waits for it."""
+        if self.browser.ready:
+            self.guard(callback)()
+        else:
+            self._starts.append(callback)
+
+    def kept(self, kind: Callable[["Page"], S]) -> S:
+        """This page's one store of a kind, such as `ProgressStore`, made when first wanted."""
+        if kind not in self._stores:
+            self._stores[kind] = kind(self)
+        store: S = self._stores[kind]
+        return store
+
+    def guard(self, callback: Callable[P, object]) -> Callable[P, None]:
+        """Wrap a callback so that a failure is logged and told. An async one runs as a task."""
+
+        def guarded(*args: P.args, **kwargs: P.kwargs) -> None:
+            try:
+                result = callback(*args, **kwargs)
+                if asyncio.iscoroutine(result):
+                    self.spawn(result)
+            except Exception as error:
+                self._report(error)
+
+        return guarded
+
+    def spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[None]:
+        """Run a coroutine, guarded, while the page goes on answering clicks."""
+        task = asyncio.get_running_loop().create_task(work)
+        # The loop holds tasks only weakly.
+        self._tasks.add(task)
+        task.add_done_callback(self._finish)
+        return task
+
+    def button(
+        self, label: str, on_click: Callable[[], object], kind: Kind = "plain"
+    ) -> ipywidgets.Button:
+        """A button whose callback, plain or async, takes no arguments and is guarded."""
+        button = ipywidgets.Button(description=label, _dom_classes=button_classes(kind))
+        button.on_click(self.guard(lambda _: on_click()))
+        return button
+
+    def watch(self, control: ipywidgets.Widget, on_change: Callable[[Any], object]) -> None:
+        """Call, guarded, with the control's new value whenever it changes."""
+        control.observe(self.guard(lambda change: on_change(change["new"])), "value")
+
+    def _start(self) -> None:
+        for callback in self._starts:
+            self.guard(callback)()
+        self.add_class("et-ready")
+
+    def _finish(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            self._report(error)
+
+    def _report(self, error: BaseException) -> None:
+        # This log goes to the server's terminal. Printing would send hidden cards to the browser.
+        get_logger().error("A callback failed on the page %r", self.title, exc_info=error)
+        self._add_notice(_FAULT, "fault")
+
+    def _add_notice(self, text: str, tone: str) -> None:
+        others = [notice for notice in self._bar.notices if notice.get("text") != text]
+        self._bar.notices = [*others, {"text": text, "tone": tone}][-_MOST_NOTICES:]

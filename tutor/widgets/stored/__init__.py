@@ -1,0 +1,1 @@
+"""What the browser keeps for the learner: one module for each key."""

@@ -1,0 +1,145 @@
+"""The learner's last matches, kept in the browser."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass, replace
+from hashlib import sha256
+from typing import Any
+
+from tutor.rules import PRESETS, Deal, Match, Seat
+from tutor.widgets.shell.page import Page
+from tutor.widgets.stored.saves import Save
+
+MOST_MATCHES = 50
+_YEAR_3000 = 32_503_680_000
+
+
+def fingerprint(*things: object) -> str:
+    return sha256(" ".join(map(str, things)).encode()).hexdigest()[:12]
+
+
+@dataclass(frozen=True)
+class Kept:
+    """One finished match. Its result is noted beside the record, so listing it parses nothing."""
+
+    at: float
+    """When it ended, in seconds since 1970."""
+    seat: Seat
+    record: str
+    game: str
+    ours: int
+    theirs: int
+    won: bool
+    choices: int | None = None
+    errors: int = 0
+    """How many of the `choices` were graded as errors. With no `choices`, it isn't graded yet."""
+
+    @property
+    def key(self) -> str:
+        return fingerprint(self.seat, self.record)
+
+    @property
+    def error_rate(self) -> float | None:
+        return self.errors / self.choices if self.choices else None
+
+    @classmethod
+    def read(cls, data: object) -> "Kept":
+        match data:
+            case {
+                "at": int(at) | float(at), "seat": str(seat), "record": str(record),
+                "game": str(game), "ours": int(ours), "theirs": int(theirs), "won": bool(won),
+                "choices": int() | None as choices, "errors": int(errors),
+            }:  # fmt: skip
+                if game in PRESETS and 0 <= at < _YEAR_3000 and 0 <= errors <= (choices or 0):
+                    return cls(at, Seat(seat), record, game, ours, theirs, won, choices, errors)
+        raise ValueError("not a kept match")
+
+
+@dataclass(frozen=True)
+class _Shelf:
+    matches: tuple[Kept, ...] = ()
+    """Oldest first."""
+    cleared: float = 0
+    """When the learner last asked to forget them, so that another tab can't bring them back."""
+
+    def merged(self, other: "_Shelf") -> "_Shelf":
+        cleared = max(self.cleared, other.cleared)
+        by_key: dict[str, Kept] = {}
+        for kept in (*self.matches, *other.matches):
+            if kept.at > cleared:
+                first = by_key.get(kept.key, kept)
+                graded = first if kept.choices is None else kept
+                by_key[kept.key] = replace(graded, at=min(first.at, kept.at))
+        in_order = sorted(by_key.values(), key=lambda kept: (kept.at, kept.key))
+        return _Shelf(tuple(in_order[-MOST_MATCHES:]), cleared)
+
+    @classmethod
+    def read(cls, data: Any, version: int) -> "_Shelf":
+        if not 0 <= data["cleared"] < _YEAR_3000:
+            raise ValueError("not a time")
+        return cls().merged(cls(tuple(map(Kept.read, data["matches"])), data["cleared"]))
+
+
+class History:
+    """Every change is merged with what is stored, so that two tabs don't undo each other."""
+
+    def __init__(self, page: Page, on_change: Callable[[], object] = lambda: None) -> None:
+        self._save = Save(page, "matches", what="list of games", version=1, read=_Shelf.read)
+        self._written = _Shelf()
+        self._on_change = on_change
+        self._save.on_change(self._changed_elsewhere)
+
+    @property
+    def matches(self) -> tuple[Kept, ...]:
+        """Oldest first."""
+        return self._load().matches
+
+    def record(self, match: Match | Sequence[Deal], seat: str) -> None:
+        """Keep a match that has been won or lost. Keeping it again changes nothing."""
+        deals = match.deals if isinstance(match, Match) else match
+        last = deals[-1]
+        if last.match_winners is None:
+            raise ValueError("Only a finished match is kept.")
+        mine = last.rules.seat(seat)
+        ours, theirs = last.total[mine], last.total[last.rules.left_of(mine)]
+        won = mine in last.match_winners
+        kept = Kept(self._now(), mine, record_of(deals), last.rules.game, ours, theirs, won)
+        self._add(_Shelf((kept,)))
+
+    def note_grades(self, key: str, choices: int, errors: int) -> None:
+        """Say how a match was played, if it is one of those kept."""
+        found = (kept for kept in self.matches if kept.key == key)
+        self._add(_Shelf(tuple(replace(k, choices=choices, errors=errors) for k in found)))
+
+    def clear(self) -> None:
+        self._add(_Shelf(cleared=self._now()))
+
+    def _now(self) -> float:
+        # A clock that was put back mustn't make a new match look older than the rest.
+        shelf = self._load()
+        latest = max([shelf.cleared, *(kept.at for kept in shelf.matches)])
+        return round(max(time.time(), latest + 0.01), 2)
+
+    def _load(self) -> _Shelf:
+        return self._save.load() or _Shelf()
+
+    def _add(self, news: _Shelf) -> None:
+        stored = self._load()
+        self._written = stored.merged(news)
+        if self._written != stored:
+            self._save.store(asdict(self._written))
+
+    def _changed_elsewhere(self, theirs: _Shelf | None) -> None:
+        if theirs is None:
+            self._written = _Shelf()
+        else:
+            # The other tab may have written before it heard of this one's last match.
+            missed = self._written.merged(theirs)
+            if missed != theirs:
+                self._add(missed)
+        self._on_change()
+
+
+def record_of(positions: Sequence[object]) -> str:
+    """Deals or views as one text, the way a match writes itself."""
+    return "\n".join(map(str, positions))

@@ -1,0 +1,59 @@
+"""The house rules that a player has named and kept."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tutor.rules import Rules
+from tutor.widgets.shell.page import Page
+from tutor.widgets.stored.saves import Save
+
+LONGEST_NAME = 40
+MOST_MIXES = 30
+
+
+class CannotKeep(ValueError):
+    """Its message is for the player."""
+
+
+class Mixes:
+    """Each change starts from what is stored, so two tabs don't undo each other."""
+
+    def __init__(self, page: Page, on_change: Callable[[], object]) -> None:
+        self._save = Save(page, "mixes", what="list of house rules", version=1, read=_read)
+        self._save.on_change(lambda _: on_change())
+
+    @property
+    def kept(self) -> dict[str, Rules]:
+        return self._save.load() or {}
+
+    def keep(self, name: str, rules: Rules) -> str:
+        """Returns the name as it was kept. Rules that are kept already are renamed."""
+        name = " ".join(name.split())
+        others = {other: mix for other, mix in self.kept.items() if mix != rules}
+        if not name:
+            raise CannotKeep("Type a name for these rules first.")
+        if len(name) > LONGEST_NAME:
+            raise CannotKeep(f"A name can have at most {LONGEST_NAME} characters.")
+        if name in others:
+            raise CannotKeep(f"You already keep other rules as “{name}”. Choose another name.")
+        if len(others) >= MOST_MIXES:
+            raise CannotKeep(f"You can keep {MOST_MIXES} sets of rules. Forget one first.")
+        self._store({**others, name: rules})
+        return name
+
+    def forget(self, rules: Rules) -> None:
+        self._store({name: mix for name, mix in self.kept.items() if mix != rules})
+
+    def _store(self, mixes: dict[str, Rules]) -> None:
+        self._save.store(
+            [
+                {"name": name, "game": rules.game, "switches": rules.changes}
+                for name, rules in mixes.items()
+            ]
+        )
+
+
+def _read(data: Any, version: int) -> dict[str, Rules]:
+    if not isinstance(data, list) or not all(isinstance(mix["name"], str) for mix in data):
+        raise ValueError("not a list of named rules")
+    return {mix["name"]: Rules.preset(mix["game"], **mix["switches"]) for mix in data}

@@ -1,0 +1,35 @@
+"""Counting a review's errors against the learner's skills, once each."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from tutor.coach.review import Decision
+from tutor.course.progress import Outcome, Source
+from tutor.course.skills import skill_for_decision
+from tutor.widgets.shell.page import Page
+from tutor.widgets.stored.history import fingerprint
+from tutor.widgets.stored.progress_store import ProgressStore
+from tutor.widgets.stored.saves import Save
+
+_MOST_REMEMBERED = 1_000
+
+
+class Feeder:
+    def __init__(self, page: Page) -> None:
+        self._store = ProgressStore(page)
+        self._fed = Save(page, "reviewed", what="list of reviewed errors", version=1, read=_read)
+
+    def feed(self, errors: Iterable[Decision]) -> None:
+        fed = self._fed.load() or []
+        fresh = {fingerprint(error.view, error.move): error for error in errors}
+        fresh = {key: error for key, error in fresh.items() if key not in fed}
+        if fresh:
+            self._fed.store([*fed, *fresh][-_MOST_REMEMBERED:])
+        for error in fresh.values():
+            self._store.record(skill_for_decision(error.view), Outcome.WRONG, Source.REVIEW)
+
+
+def _read(data: Any, version: int) -> list[str]:
+    if not (isinstance(data, list) and all(isinstance(key, str) for key in data)):
+        raise ValueError("not a list of fingerprints")
+    return data
