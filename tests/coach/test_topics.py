@@ -2,6 +2,7 @@ import pytest
 
 from tests.coach.positions import seen
 from tutor.coach.topics import Topic, topic_of
+from tutor.course.catalogue import LESSONS, PARTS
 
 HAND = "JH 10H AC 9C 10S"
 
@@ -27,5 +28,11 @@ def test_each_decision_has_its_topic(moves, dealer, game, topic):
     assert topic_of(seen(HAND, "9H", moves, dealer, game)) is Topic(topic)
 
 
-def test_the_topics_cover_the_strategy_lessons():
-    assert {topic.lesson for topic in Topic} == set(range(10, 22))
+@pytest.mark.parametrize("topic", Topic)
+def test_a_topic_gives_the_slug_and_number_of_one_lesson(topic):
+    assert LESSONS[topic.taught_in].number == topic.lesson
+
+
+def test_each_lesson_on_playing_well_is_some_topics_lesson():
+    (part,) = (part for part in PARTS if part.title == "Play it well")
+    assert {entry.slug for entry in part.lessons} <= {topic.taught_in for topic in Topic}

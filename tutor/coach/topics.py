@@ -11,26 +11,28 @@ class Topic(StrEnum):
     """The values are stored with a learner's progress, so they never change."""
 
     label: str
+    taught_in: str
+    """The slug of the lesson that teaches it."""
     lesson: int
-    """The number of the lesson that teaches it."""
+    """That lesson's number."""
 
-    BIDDING = "bidding", "judging a hand by seat", 10
-    ROUND_TWO = "round-two", "calling in round two", 11
-    DISCARD = "discard", "the dealer's discard", 12
-    MAKER_LEAD = "maker-lead", "leading as makers", 13
-    DEFENCE = "defence", "leading on defence", 14
-    FOLLOWING = "following", "playing with your partner", 14
-    COUNTING = "counting", "counting cards and keeping the right ones", 15
-    ALONE = "alone", "going alone and stopping a loner", 16
-    SCORE = "score", "playing to the score", 17
-    TWO_HANDED = "two-handed", "two-handed Euchre", 18
-    ECARTE_PLAY = "ecarte-play", "playing the tricks in Écarté", 19
-    EXCHANGE = "exchange", "accepting, refusing and what to throw", 20
-    STANDING = "standing", "which hands to stand on", 21
+    BIDDING = "bidding", "judging a hand by seat", "judging-a-hand", 10
+    ROUND_TWO = "round-two", "calling in round two", "next", 11
+    DISCARD = "discard", "the dealer's discard", "discarding", 12
+    MAKER_LEAD = "maker-lead", "leading as makers", "leading", 13
+    DEFENCE = "defence", "leading on defence", "defending", 14
+    FOLLOWING = "following", "playing with your partner", "defending", 14
+    COUNTING = "counting", "counting cards and keeping the right ones", "counting", 15
+    ALONE = "alone", "going alone and stopping a loner", "loners", 16
+    SCORE = "score", "playing to the score", "the-score", 17
+    TWO_HANDED = "two-handed", "two-handed Euchre", "two-handed", 18
+    ECARTE_PLAY = "ecarte-play", "playing the tricks in Écarté", "ecarte", 19
+    EXCHANGE = "exchange", "accepting, refusing and what to throw", "proposing", 20
+    STANDING = "standing", "which hands to stand on", "jeux-de-regle", 21
 
-    def __new__(cls, value: str, label: str = "", lesson: int = 0) -> Topic:
+    def __new__(cls, value: str, label: str = "", taught_in: str = "", lesson: int = 0) -> Topic:
         topic = str.__new__(cls, value)
-        topic._value_, topic.label, topic.lesson = value, label, lesson
+        topic._value_, topic.label, topic.taught_in, topic.lesson = value, label, taught_in, lesson
         return topic
 
 

@@ -42,7 +42,7 @@ def decision_name(decision: Decision) -> str:
 
 def study_links(decision: Decision) -> str:
     """The lesson and the drill for an error."""
-    lesson = next(entry for entry in LESSONS.values() if entry.number == decision.topic.lesson)
+    lesson = LESSONS[decision.topic.taught_in]
     skill = skill_for_decision(decision.view)
     return (
         f'<p class="et-study"><a href="{lesson.notebook}">Lesson: {escape(lesson.title)}</a>'

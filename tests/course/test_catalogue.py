@@ -1,0 +1,29 @@
+from tutor.course import catalogue
+from tutor.course.catalogue import LESSONS, Entry, following, up_next
+from tutor.course.progress import Place, Progress
+
+RELEASED = """
+    01-tricks 02-trump 03-bowers 04-left-bower 05-ordering-up 06-calling-trump 07-scoring
+    08-going-alone 09-first-game 10-judging-a-hand 11-next 12-discarding 13-leading 14-defending
+    15-counting 16-loners 17-the-score 18-two-handed 19-ecarte 20-proposing 21-jeux-de-regle
+    22-house-rules 23-python
+"""
+
+
+def test_released_lessons_keep_their_addresses():
+    notebooks = {entry.notebook for entry in LESSONS.values()}
+    assert {f"{page}.ipynb" for page in RELEASED.split()} <= notebooks
+
+
+def test_no_two_lessons_share_a_number():
+    assert len({entry.number for entry in LESSONS.values()}) == len(LESSONS)
+
+
+def test_a_lesson_with_a_new_number_can_go_anywhere(monkeypatch):
+    tricks, new, trump = LESSONS["tricks"], Entry(99, "new", "New", ""), LESSONS["trump"]
+    monkeypatch.setattr(catalogue, "LESSONS", {"tricks": tricks, "new": new} | LESSONS)
+    assert [following(slug) for slug in ("tricks", "new", "trump")] == [
+        new, trump, LESSONS["bowers"]
+    ]  # fmt: skip
+    assert up_next(Progress(lessons={"tricks": 3})) == new
+    assert up_next(Progress(lessons={"new": 3}, places={"new": Place(1, "a")})) == trump
