@@ -131,15 +131,19 @@ def test_free_play_ends_however_it_is_played(slug, pick):
         assert attempt.words
 
 
-@every_lesson
-def test_answers_about_the_rules_are_those_of_the_rules(slug):
-    for step, path in questions(slug, Task.CARDS, Task.SEAT):
-        attempt = reach(step, path)
-        question, view = attempt.question, attempt.view
-        if "card you may play" in question.goal:
-            assert set(question.answers) == set(view.legal_moves()), step.id
-        if "Who wins the trick" in question.goal:
-            assert question.answers == (view.played[-1].winner,), step.id
+@pytest.mark.parametrize(
+    ("task", "asks", "truth"),
+    [
+        (Task.CARDS, "card you may play", lambda view: set(view.legal_moves())),
+        (Task.SEAT, "Who wins the trick", lambda view: {view.played[-1].winner}),
+    ],
+)
+def test_answers_about_the_rules_are_those_of_the_rules(task, asks, truth):
+    attempts = [reach(step, path) for slug in SLUGS for step, path in questions(slug, task)]
+    asked = [attempt for attempt in attempts if asks in attempt.question.goal]
+    assert asked, "No goal has these words any more."
+    for attempt in asked:
+        assert set(attempt.question.answers) == truth(attempt.view), attempt.exercise.id
 
 
 @pytest.mark.parametrize("slug", FIRST_NINE)

@@ -166,11 +166,25 @@ def test_a_faulty_lesson_file_is_explained_on_the_page(tmp_path):
     assert message.text.startswith("mine.toml: step a: widget: “frist-game” isn’t known")
 
 
+async def do_every_exercise_with_a_hint():
+    """For a fresh interpreter, so without fixtures."""
+    exercise_table.MOVE_PAUSE = exercise_table.TRICK_PAUSE = PACES["normal"] = 0
+    for path in CONTENT.glob("*.toml"):
+        page = lesson(path.stem)
+        page.browser.receive({"is": "ready", "url": "", "search": "", "stored": {}})
+        for index, step in enumerate(page.lesson.steps):
+            if isinstance(step, Exercise):
+                page.dots.receive({"step": index})
+                await until(lambda page=page: page.stage.attempt.stage is not Stage.MOVING)
+                page.stage.attempt.hint()
+                await do_step(page)
+
+
 def test_no_lesson_loads_the_engine():
     code = (
-        "import sys, tutor.widgets as w, tutor.widgets.pages.lesson.activities.first_game;"
-        "from tutor.course.lessons.reading import CONTENT;"
-        "[w.lesson(path.stem) for path in CONTENT.glob('*.toml')]; w.home();"
+        "import asyncio, sys, tutor.widgets, tutor.widgets.pages.lesson.activities.first_game;"
+        "from tests.widgets.pages.test_lesson_page import do_every_exercise_with_a_hint as go;"
+        "asyncio.run(go()); tutor.widgets.home();"
         "assert not {'numpy', 'numba'} & sys.modules.keys()"
     )
-    subprocess.run([sys.executable, "-c", code], check=True)
+    subprocess.run([sys.executable, "-c", code], check=True, cwd=SAMPLES.parents[1])
