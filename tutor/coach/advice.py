@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from html import escape
 
-from tutor import engine
 from tutor.art import hand_svg
 from tutor.coach import grades
 from tutor.coach.grades import Grade
@@ -16,7 +15,7 @@ from tutor.coach.strategy.noticing import notice
 from tutor.coach.strategy.principles import OF_THE_SCORE
 from tutor.coach.strategy.sentences import instruction
 from tutor.coach.topics import Topic, topic_of
-from tutor.engine.values import Evaluation, Option
+from tutor.engine import Evaluation, Option, evaluate
 from tutor.english import capital
 from tutor.rules import IllegalMove, Kind, Move, View
 
@@ -27,7 +26,7 @@ def advise(view: View, seed: int = 0, *, samples: int | None = None) -> Advice:
     """The best move for a view's seat, and why. The same view and seed give the same advice."""
     if not isinstance(view, View):
         raise TypeError("The coach sees only one seat's cards: give it deal.view(deal.turn).")
-    return Advice(view, engine.evaluate(view, seed=seed, samples=samples))
+    return Advice(view, evaluate(view, seed=seed, samples=samples))
 
 
 @dataclass(frozen=True, repr=False)

@@ -1,7 +1,8 @@
 """Looking back over deals: each decision graded on what that player could see."""
 
 from tutor.coach.review.grading import Source, records_in, review, review_deal, seat_in, seen_by
-from tutor.coach.review.results import DealReview, Decision, Review, Split
+from tutor.coach.review.reports import Review
+from tutor.coach.review.results import DealReview, Decision, Split
 
 __all__ = [
     "DealReview", "Decision", "Review", "Source", "Split", "records_in", "review", "review_deal",

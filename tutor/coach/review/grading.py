@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias
 
-from tutor import engine
 from tutor.coach.advice import advise
-from tutor.coach.review.results import DealReview, Decision, Review
+from tutor.coach.review.reports import Review
+from tutor.coach.review.results import DealReview, Decision
+from tutor.engine import solve, win_chance
 from tutor.rules import (
     HAND_SIZE,
     Deal,
@@ -92,7 +93,7 @@ def seen_by(position: Deal | View, seat: Seat) -> View:
 def review_deal(record: Record, seat: Seat, number: int = 1, seed: int = 0) -> DealReview:
     view = seen_by(record.position, seat)
     rules = view.rules
-    start = dealt = end = engine.win_chance(rules, view.score, view.dealer, seat)
+    start = dealt = end = win_chance(rules, view.score, view.dealer, seat)
     decisions = []
     for turn, (before, move) in enumerate(_turns(view)):
         # Even a forced first move is valued, to measure the luck of the deal.
@@ -105,7 +106,7 @@ def review_deal(record: Record, seat: Seat, number: int = 1, seed: int = 0) -> D
         if not advice.is_forced:
             decisions.append(Decision(number, move, advice))
     if view.is_over:
-        end = engine.win_chance(rules, view.total, rules.left_of(view.dealer), seat)
+        end = win_chance(rules, view.total, rules.left_of(view.dealer), seat)
     face_up = _face_up(record.position, seat) if isinstance(record.position, Deal) else {}
     return DealReview(number, record, view, tuple(decisions), start, dealt, end, face_up)
 
@@ -115,7 +116,7 @@ def _face_up(deal: Deal, seat: Seat) -> dict[int, int]:
     for made, position in enumerate(deal.replay()):
         if position.phase is Phase.PLAY:
             ours = position.turn in deal.rules.side(seat)
-            solved = engine.solve(position)
+            solved = solve(position)
             tricks[made] = solved if ours else HAND_SIZE - solved
     return tricks
 

@@ -9,10 +9,23 @@ from textwrap import fill
 from tutor.coach.advice import Advice
 from tutor.coach.review import words
 from tutor.coach.review.charts import COLOURS, chance_chart
-from tutor.coach.review.results import DealReview, Decision, Review
+from tutor.coach.review.results import DealReview, Decision, Findings
+from tutor.english import counted
 from tutor.rules import Record
 
 _WIDTH = 80
+
+
+class Review(Findings):
+    def __str__(self) -> str:
+        return _text(self)
+
+    def __repr__(self) -> str:
+        counts = {"deal": self.deals, "decision": self.decisions, "error": self.errors}
+        return f"<Review: {', '.join(counted(len(these), noun) for noun, these in counts.items())}>"
+
+    def _repr_html_(self) -> str:
+        return _html(self)
 
 
 def printable(text: str) -> str:
@@ -35,7 +48,7 @@ def _where(decision: Decision) -> str:
     return f"Deal {decision.deal}, {words.moment(decision.view)}"
 
 
-def review_text(review: Review) -> str:
+def _text(review: Review) -> str:
     lines = [line for deal in review.deals for line in _deal_lines(deal)]
     lines.append(paragraph(f"{words.tally(review)} {words.journey(review)}"))
     if review.costliest:
@@ -64,7 +77,7 @@ def _deal_lines(deal: DealReview) -> Iterator[str]:
     yield ""
 
 
-def review_html(review: Review) -> str:
+def _html(review: Review) -> str:
     errors = "".join(
         f'<li><b style="color:{COLOURS[error.grade]}">{words.grade_name(error.grade)}</b> · '
         f"{_where(error)}: {escape(words.choice(error))}.<br>"

@@ -109,7 +109,9 @@ class DealReview:
 
 
 @dataclass(frozen=True, repr=False)
-class Review:
+class Findings:
+    """What some deals come to, taken together."""
+
     deals: tuple[DealReview, ...]
 
     @property
@@ -135,17 +137,3 @@ class Review:
     def split(self) -> Split:
         splits = [deal.split for deal in self.deals]
         return Split(*(sum(split[part] for split in splits) for part in range(3)))
-
-    def __str__(self) -> str:
-        from tutor.coach.review.reports import review_text
-
-        return review_text(self)
-
-    def __repr__(self) -> str:
-        counts = {"deal": self.deals, "decision": self.decisions, "error": self.errors}
-        return f"<Review: {', '.join(counted(len(these), noun) for noun, these in counts.items())}>"
-
-    def _repr_html_(self) -> str:
-        from tutor.coach.review.reports import review_html
-
-        return review_html(self)

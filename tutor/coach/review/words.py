@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tutor.coach.grades import Grade
-from tutor.coach.review.results import Decision, Review
+from tutor.coach.review.results import Decision, Findings
 from tutor.coach.telling.narration import move_label
 from tutor.coach.telling.voice import Voice
 from tutor.english import capital, counted, listed
@@ -85,7 +85,7 @@ def outcome(view: View) -> str:
     return " ".join(f"{capital(part)}." for part in said)
 
 
-def tally(review: Review) -> str:
+def tally(review: Findings) -> str:
     """Such as "31 of 34 decisions were good, with 1 mistake and 2 inaccuracies."."""
     made, errors = len(review.decisions), Counter(error.grade for error in review.errors)
     if not made:
@@ -103,7 +103,7 @@ def tally(review: Review) -> str:
     return f"{good} of {made} decisions {'was' if good == 1 else 'were'} good, with {kinds}."
 
 
-def shares(review: Review) -> tuple[Share, Share, Share]:
+def shares(review: Findings) -> tuple[Share, Share, Share]:
     """Skill and luck in whole percentage points, which add up to the change shown."""
     split = review.split
     change = sum(round(100 * deal.end) - round(100 * deal.start) for deal in review.deals)
@@ -118,7 +118,7 @@ def shares(review: Review) -> tuple[Share, Share, Share]:
     )
 
 
-def journey(review: Review) -> str:
+def journey(review: Findings) -> str:
     """How the chance of winning moved, or "" if the deals aren't one run of a match."""
     deals = review.deals
     if any(a.end != b.start for a, b in pairwise(deals)):
