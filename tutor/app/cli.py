@@ -1,15 +1,15 @@
-"""The `euchre-tutor` command. Each subcommand sets `run`, which returns the exit status."""
+"""The `euchre-tutor` command. Each subcommand is a module: `SUMMARY`, `add_options` and `run`."""
 
 import argparse
-import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
-from pathlib import Path
 
-from tutor.app.commands.coach_commands import add_commands
-from tutor.app.commands.options import public_url, whole_number
+from tutor.app.commands import arena, hint, lab, review, serve
+from tutor.app.commands.terminal import any_console
 from tutor.app.errors import CommandError
+
+_COMMANDS = {"serve": serve, "lab": lab, "hint": hint, "review": review, "arena": arena}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -17,14 +17,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "serve")
     args = _parser().parse_args(words)
+    # jsonschema does without this module, which takes longer to import than all of Jupyter.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     try:
-        status: int = args.run(args)
+        with any_console():
+            args.run(args)
     except CommandError as error:
         print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
-    return status
+    return 0
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -36,59 +39,8 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(
         title="commands", dest="command", metavar="COMMAND", required=True
     )
-    _add_serve(commands.add_parser("serve", help="serve the app and open it in the browser"))
-    lab = commands.add_parser("lab", help="open your own copy of the lessons in JupyterLab")
-    _add_launch_options(lab)
-    add_commands(commands)
+    for name, command in _COMMANDS.items():
+        own = commands.add_parser(name, help=command.SUMMARY, description=command.SUMMARY)
+        own.set_defaults(run=command.run)
+        command.add_options(own)
     return parser
-
-
-def _add_launch_options(parser: argparse.ArgumentParser) -> None:
-    parser.set_defaults(run=_launch)
-    parser.add_argument("--no-browser", action="store_true", help="don't open a browser")
-    parser.add_argument(
-        "--port", type=whole_number(0, 65535), metavar="N", help="the port (0 for any free one)"
-    )
-    parser.add_argument(
-        "--no-warm-up", action="store_true", help="don't compile the hint engine ahead of its use"
-    )
-    parser.add_argument(
-        "--data-dir",
-        type=Path,
-        default=os.environ.get("EUCHRE_TUTOR_DATA_DIR") or None,
-        metavar="DIR",
-        help="where rooms and your copy of the lessons are kept (default: your user data folder)",
-    )
-
-
-def _add_serve(parser: argparse.ArgumentParser) -> None:
-    _add_launch_options(parser)
-    parser.add_argument(
-        "--host", default="127.0.0.1", help="0.0.0.0 lets your network in (default: %(default)s)"
-    )
-    parser.add_argument(
-        "--public-url", type=public_url, metavar="URL", help="the address of a proxy in front"
-    )
-    parser.add_argument(
-        "--max-learners",
-        type=whole_number(1, 10_000),
-        default=40,
-        metavar="N",
-        help="the most pages open at once (default: %(default)s)",
-    )
-    parser.add_argument(
-        "--max-rooms", type=whole_number(1, 100_000), metavar="N", help="the most rooms at once"
-    )
-    parser.add_argument(
-        "--lessons", type=Path, metavar="DIR", help="serve this folder of notebooks instead"
-    )
-
-
-def _launch(args: argparse.Namespace) -> int:
-    # jsonschema does without this module, which takes longer to import than all the rest.
-    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
-    # Jupyter is imported only now, so that the other commands don't wait for it.
-    from tutor.app.commands.lab import lab
-    from tutor.app.commands.serve import serve
-
-    return lab(args) if args.command == "lab" else serve(args)

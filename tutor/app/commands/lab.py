@@ -5,14 +5,20 @@ import shutil
 from pathlib import Path
 
 from tutor.app import places
+from tutor.app.commands.options import add_launch_options
 from tutor.app.errors import CommandError
 from tutor.app.server import addresses
 from tutor.app.warming import warming
 
+SUMMARY = "open your own copy of the lessons in JupyterLab"
 _HOST = "127.0.0.1"
 
 
-def lab(args: argparse.Namespace) -> int:
+def add_options(parser: argparse.ArgumentParser) -> None:
+    add_launch_options(parser)
+
+
+def run(args: argparse.Namespace) -> None:
     from jupyterlab.labapp import LabApp
 
     # JupyterLab opens the port itself; this finds out first, so that a busy one gets a sentence.
@@ -43,7 +49,6 @@ def lab(args: argparse.Namespace) -> int:
                 *(["--no-browser"] if args.no_browser else []),
             ]
         )
-    return 0
 
 
 def copy_lessons(source: Path, folder: Path) -> list[str]:

@@ -4,15 +4,44 @@ import argparse
 import os
 import threading
 import webbrowser
+from pathlib import Path
 
 from tutor.app import places
+from tutor.app.commands.options import add_launch_options, public_url, whole_number
 from tutor.app.errors import CommandError
 from tutor.app.server import addresses
-from tutor.app.server.launcher import Server
 from tutor.app.warming import warming
 
+SUMMARY = "serve the app and open it in the browser"
 
-def serve(args: argparse.Namespace) -> int:
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    add_launch_options(parser)
+    parser.add_argument(
+        "--host", default="127.0.0.1", help="0.0.0.0 lets your network in (default: %(default)s)"
+    )
+    parser.add_argument(
+        "--public-url", type=public_url, metavar="URL", help="the address of a proxy in front"
+    )
+    parser.add_argument(
+        "--max-learners",
+        type=whole_number(1, 10_000),
+        default=40,
+        metavar="N",
+        help="the most pages open at once (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--max-rooms", type=whole_number(1, 100_000), metavar="N", help="the most rooms at once"
+    )
+    parser.add_argument(
+        "--lessons", type=Path, metavar="DIR", help="serve this folder of notebooks instead"
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    # Jupyter is imported only now, so that the other commands don't wait for it.
+    from tutor.app.server.launcher import Server
+
     lessons = (args.lessons or places.LESSONS).resolve()
     if not any(lessons.glob("*.ipynb")):
         raise CommandError(f"There are no notebooks in {lessons}.")
@@ -33,7 +62,6 @@ def serve(args: argparse.Namespace) -> int:
         if not args.no_browser:
             threading.Thread(target=webbrowser.open, args=[address.own_url], daemon=True).start()
         server.serve(sockets)
-    return 0
 
 
 def _announce(address: addresses.Address, *, port_chosen: bool) -> None:

@@ -14,7 +14,7 @@ from tutor.app.errors import CommandError
 from tutor.coach.review.reports import printable
 from tutor.coach.telling.refusals import explain_record_error
 from tutor.engine import warm_up
-from tutor.rules import MAX_BYTES, Record, RecordError, Suit, read_records
+from tutor.rules import MAX_BYTES, Record, RecordError, RulesError, Suit, read_records
 
 _PLAIN = {
     **{suit.symbol: str(suit) for suit in Suit},
@@ -71,6 +71,15 @@ def _first_bytes(name: str) -> bytes:
 
 def refusal(name: str, cause: str) -> CommandError:
     return CommandError(printable(cause if name == "-" else f"{name}: {cause}"))
+
+
+@contextmanager
+def about(name: str, record: Record) -> Iterator[None]:
+    """Refuse a record of the named file by its line, if the block finds fault with it."""
+    try:
+        yield
+    except RulesError as error:
+        raise refusal(name, f"Line {record.line}: {error}") from None
 
 
 @contextmanager

@@ -1,0 +1,73 @@
+"""`euchre-tutor hint`."""
+
+import argparse
+import json
+
+from tutor.app.commands.options import add_answer_options, add_record_options
+from tutor.app.commands.terminal import about, load_engine, progress_bar, records_from, refusal
+from tutor.coach.advice import Advice, advise
+from tutor.coach.review import seat_in, seen_by
+from tutor.coach.review.reports import advice_data, paragraph
+from tutor.coach.telling.narration import move_label
+from tutor.coach.whatif import settled
+from tutor.rules import Record, RulesError, View
+
+SUMMARY = "say what the player on turn should do, and why"
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    add_answer_options(parser)
+    add_record_options(parser, "check that it is this seat's turn")
+
+
+def run(args: argparse.Namespace) -> None:
+    # A match in progress is a file of finished deals and one more.
+    records = [record for record in records_from(args.file) if not record.position.is_over]
+    if not records:
+        raise refusal(
+            args.file,
+            "The deal is over, so there is no move to hint at. Take off the later moves, "
+            "or use “euchre-tutor review”.",
+        )
+    views = []
+    for record in records:
+        with about(args.file, record):
+            views.append(_on_turn(record, args.seat))
+    advised = []
+    load_engine()
+    with progress_bar("Thinking", "record") as progress:
+        for view in views:
+            advised.append(advise(view, args.seed))
+            progress(len(advised), len(views))
+    if args.json:
+        print("\n".join(map(json.dumps, map(advice_data, records, advised))))
+    else:
+        print("\n\n".join(map(_hint_text, records, advised)))
+
+
+def _on_turn(record: Record, seat: str | None) -> View:
+    position = settled(record.position)
+    turn, wanted = position.turn, seat_in(record, seat)
+    assert turn is not None
+    if turn is not wanted and (seat is not None or turn not in position.hands):
+        raise RulesError(
+            f"It is {turn.word}'s turn, not {wanted.word}'s. "
+            f"A hint needs the moves up to {wanted.word}'s turn, and no further."
+        )
+    return seen_by(position, turn)
+
+
+def _hint_text(record: Record, advice: Advice) -> str:
+    view = advice.view
+    hand = " ".join(card.short for card in view.rules.arrange(view.hand, view.trump))
+    labels = [move_label(view, option.move) for option in advice.options]
+    width = max(map(len, labels)) + 2
+    rows = [
+        f"  {label:<{width}}{option.points:+.2f} ± {option.error:.2f}"
+        f"{option.win_chance:>9.1%} ± {option.win_error:<6.1%} {advice.grade(option.move)}"
+        for label, option in zip(labels, advice.options, strict=True)
+    ]
+    lines = [paragraph(record.title)] if record.title else []
+    lines += [f"{view.seat.word} holds {hand}. Best: {advice.best}", ""]
+    lines += [paragraph(advice.explanation), ""]
+    return "\n".join([*lines, f"  {'':<{width}}{'net points':<16}wins the game", *rows])
