@@ -5,6 +5,8 @@ import logging
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.tabs import Tab
+
 # The same examples on every run, and no timing, so that a busy machine can't fail a test.
 settings.register_profile(
     "repeatable", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -23,24 +25,13 @@ def visit(caplog):
     """`visit(page, stored, search)` opens a Page with no browser, and returns its storage.
 
     The storage is a dict of texts by key, and follows what the page writes; pass it to a later
-    visit for a reload. The test fails if the page's guard catches an exception.
+    visit for a reload or a second tab. `page.tab.notice()` has it hear of others' writes.
+    The test fails if the page's guard catches an exception.
     """
 
     def open_page(page, stored=None, search=""):
         stored = {} if stored is None else stored
-
-        def obey(message, buffers=None):
-            match message:
-                case {"do": "write", "key": key, "text": None}:
-                    stored.pop(key, None)
-                case {"do": "write", "key": key, "text": text}:
-                    stored[key] = text
-                case {"do": "setAside", "key": key}:
-                    stored[f"aside:{key}"] = stored.pop(key)
-
-        page.browser.send = obey
-        url = f"http://127.0.0.1:8866/voila/render/page.ipynb{search}"
-        page.browser.receive({"is": "ready", "url": url, "search": search, "stored": dict(stored)})
+        Tab(page, stored, search)
         return stored
 
     yield open_page

@@ -1,4 +1,4 @@
-"""One thread for the engine, so that the page answers taps and abandoned work never piles up."""
+"""The one way to do slow work while a page goes on answering taps."""
 
 import asyncio
 from collections.abc import Callable
@@ -7,7 +7,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="engine")
+# Only one, so that abandoned work is cancelled in the queue and never piles up.
+_THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="thinking")
 
 
 async def think(work: Callable[..., T], *args: object) -> T:

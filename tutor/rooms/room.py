@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from tutor.pacing import Pace
 from tutor.rooms.errors import Overtaken, RoomError
 from tutor.rooms.players import Player
 from tutor.rules import Match, Rules, Seat
@@ -27,6 +28,10 @@ class Settings:
     bots: str = "steady"
     pause: float = 1.0
     """The seconds that a bot takes over a move."""
+
+    @property
+    def pace(self) -> Pace:
+        return Pace(self.pause, trick=self.trick_pause, deal=self.pause)
 
     @property
     def trick_pause(self) -> float:

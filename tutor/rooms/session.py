@@ -1,11 +1,11 @@
 """One visitor's part in a room: what they may see, what they do, and their share of the bots."""
 
-import asyncio
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
 
 from tutor.engine import Bot
+from tutor.pacing import choice_of
 from tutor.rooms.errors import Overtaken, RoomError
 from tutor.rooms.players import Player, fingerprint, tidy_name
 from tutor.rooms.room import Moment, Room
@@ -101,8 +101,7 @@ class Session:
         room, now = self.room, self.now
         if room.match is None or room.bot_on_turn is None or self.seat is None:
             return False
-        deal = room.match.deal
-        pause = room.settings.trick_pause if deal.played and not deal.trick else room.settings.pause
+        pause = room.settings.pace.pause_at(room.match.deal)
         first = next((seat for seat in room.players if not room.is_away(seat, now)), self.seat)
         # A clock that was set back mustn't hold the game up.
         return abs(now - room.waiting_since) >= pause + (0 if first is self.seat else _GRACE)
@@ -111,7 +110,7 @@ class Session:
         """Choose outside the transaction, and play unless another kernel got there first."""
         room = self.room
         if room.match and (seat := room.bot_on_turn):
-            move = await asyncio.to_thread(self._bot.choose, room.match.deal.view(seat))
+            move = await choice_of(self._bot, room.match.deal.view(seat))
             with suppress(Overtaken):
                 self._change(lambda latest, now: latest.play_for_bot(move, room.moment, now))
 

@@ -20,15 +20,11 @@ def main_button(html):
     return button
 
 
-def tell(page, stored):
-    page.browser.receive({"is": "changed", "key": "progress", "text": stored["progress"]})
-
-
 @pytest.fixture
 def tabs(visit):
-    """Two tabs that opened with the same progress, each with its own view of the storage."""
-    pages = [home(), home()]
-    return [(page, visit(page, {"progress": SAVED})) for page in pages]
+    """Two tabs that opened on the same progress, and haven't heard from each other since."""
+    pages, stored = [home(), home()], {"progress": SAVED}
+    return [(page, visit(page, stored)) for page in pages]
 
 
 def test_a_newcomer_gets_one_button_and_a_link_to_everything():
@@ -57,22 +53,20 @@ def test_a_finished_course_and_a_mastered_skill():
 
 
 def test_tabs_that_write_at_the_same_moment_both_keep_their_work(tabs):
-    (first, first_wrote), (second, second_wrote) = tabs
+    (first, _), (second, _) = tabs
     first.store.update(lambda progress: progress.with_lesson("scoring", 1))
     second.store.update(lambda progress: progress.with_lesson("ecarte", 2))
-    tell(first, second_wrote)
-    tell(second, first_wrote)
+    first.tab.notice()
     assert first.store.progress == second.store.progress
     assert "4 of 23 lessons" in second.overview.value
 
 
 def test_a_tab_that_missed_a_reset_does_not_bring_the_old_progress_back(tabs):
-    (first, first_wrote), (second, second_wrote) = tabs
+    (first, _), (second, _) = tabs
     first.store.update(Progress.reset)
     second.store.update(lambda progress: progress.with_lesson("ecarte", 2))
-    tell(first, second_wrote)
-    tell(second, first_wrote)
-    assert first.store.progress.lessons == second.store.progress.lessons == {}
+    first.tab.notice()
+    assert first.store.progress.lessons == second.store.progress.lessons == {"ecarte": 2}
 
 
 def test_two_stores_on_one_page_keep_each_others_work(visit):

@@ -10,9 +10,8 @@ from tests.tables import buttons, press, tap, until
 from tutor.course.exercise.attempt import Stage
 from tutor.course.exercise.exercises import Exercise, Task
 from tutor.course.lessons.reading import CONTENT
+from tutor.pacing import Pace
 from tutor.widgets import lesson
-from tutor.widgets.game import exercise_table
-from tutor.widgets.stored.settings import PACES
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 TAPS = {Task.MOVE: "move", Task.TRY: "move", Task.SEAT: "seat", Task.CHOICE: "action"}
@@ -20,9 +19,7 @@ TAPS = {Task.MOVE: "move", Task.TRY: "move", Task.SEAT: "seat", Task.CHOICE: "ac
 
 @pytest.fixture(autouse=True)
 def _no_pauses(monkeypatch):
-    monkeypatch.setattr(exercise_table, "MOVE_PAUSE", 0)
-    monkeypatch.setattr(exercise_table, "TRICK_PAUSE", 0)
-    monkeypatch.setitem(PACES, "normal", 0)
+    monkeypatch.setattr(Pace, "pause_at", lambda pace, position: 0)
 
 
 async def do_step(page):

@@ -139,10 +139,11 @@ def test_settings_are_remembered_and_leave_the_game_alone(sit):
 
 def test_a_second_tab_follows_the_game_without_playing_the_bots_moves(sit):
     async def scenario():
-        page = await sit(storage(dealt("pass")))
+        stored = storage(dealt("pass"))
+        page = await sit(stored)
         for moves, shown in (ORDERED, "pass"), (f"{ORDERED}, AC", f"{ORDERED}, AC"):
-            text = storage(dealt(moves))["games"]
-            page.browser.receive({"is": "changed", "key": "games", "text": text})
+            stored |= storage(dealt(moves))
+            page.tab.notice()
             assert page.game.match.deal == dealt(shown)
 
     asyncio.run(scenario())

@@ -20,10 +20,6 @@ def tab(visit):
     return open_tab
 
 
-def hear(page, stored):
-    page.browser.receive({"is": "changed", "key": "matches", "text": stored["matches"]})
-
-
 def test_a_match_is_kept_once_and_keeps_its_grades(tab):
     _, history, stored = tab()
     match = short_match()
@@ -51,19 +47,19 @@ def test_only_the_last_fifty_are_kept(tab):
 
 
 def test_two_tabs_that_write_at_once_lose_nothing(tab):
-    (page, first, mine), (_, second, theirs) = tab(), tab()
+    _, first, stored = tab()
+    _, second, _ = tab(stored)
     first.record(short_match(1), "S")
     second.record(short_match(2), "S")
-    hear(page, theirs)
-    assert len(tab(mine)[1].matches) == 2
+    assert len(tab(stored)[1].matches) == 2
 
 
 def test_another_tab_does_not_bring_back_forgotten_matches(tab):
-    page, first, mine = tab()
+    _, first, mine = tab()
     first.record(short_match(), "S")
-    _, second, theirs = tab(dict(mine))
+    _, second, _ = tab(mine)
     second.clear()
-    hear(page, theirs)
+    first.note_grades(first.matches[0].key, choices=8, errors=2)
     assert first.matches == ()
     first.record(short_match(1), "S")
     assert len(first.matches) == 1

@@ -53,9 +53,8 @@ def test_what_cannot_be_read_is_kept_aside(visit, text, cause, loaded_first):
 
 def test_newer_data_from_another_tab_is_not_overwritten(visit):
     stored = {}
-    page, save = open_save(visit, stored)
+    _, save = open_save(visit, stored)
     save.store(1)
     stored["score"] = newer = '{"version":3,"data":1}'
-    page.browser.receive({"is": "changed", "key": "score", "text": newer})
     save.store(2)
     assert stored["aside:score"] == newer

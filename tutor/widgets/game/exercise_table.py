@@ -7,12 +7,14 @@ from functools import partial
 
 from tutor.course.exercise.attempt import Attempt, Stage
 from tutor.course.exercise.exercises import Task
+from tutor.pacing import Pace
 from tutor.rules import Card
 from tutor.widgets.shell.page import Page
 from tutor.widgets.table import Button, Scene, Table
 
-MOVE_PAUSE = 0.7
-TRICK_PAUSE = 2.2
+_WATCHING = Pace(0.7, trick=0.7, deal=0.7)
+# In free play the coach explains each trick, which takes a moment to read.
+_PLAYING = _WATCHING._replace(trick=2.2)
 
 
 class ExerciseTable:
@@ -54,10 +56,9 @@ class ExerciseTable:
 
     async def _pace(self, attempt: Attempt) -> None:
         while attempt.stage is Stage.MOVING:
-            view = attempt.view
-            read_trick = view and view.played and not view.trick
-            free = attempt.question.task is Task.PLAY
-            await asyncio.sleep(TRICK_PAUSE if read_trick and free else MOVE_PAUSE)
+            pace = _PLAYING if attempt.question.task is Task.PLAY else _WATCHING
+            assert attempt.position
+            await asyncio.sleep(pace.pause_at(attempt.position))
             attempt.advance()
             self._draw()
 

@@ -33,8 +33,8 @@ class HouseRules(anywidget.AnyWidget):
     `describe` adds the rules in plain English. Named mixes are kept in the browser.
     """
 
-    _esm = script("rules/main.js")
-    _css = styles("rules/rules.css")
+    _esm = script("game/house_rules.js")
+    _css = styles("game/house_rules.css")
 
     form: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
 
@@ -49,7 +49,8 @@ class HouseRules(anywidget.AnyWidget):
         super().__init__()
         self._on_change = on_change
         self._describe = describe
-        self._mixes = Mixes(page, self._draw)
+        self._mixes = page.kept(Mixes)
+        self._mixes.on_change(self._draw)
         self._answers = 0
         self.rules = rules or Rules.preset("euchre")
         page.on_ready(self._draw)

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Literal
 
 from tutor.coach.advice import Advice, advise
 from tutor.coach.hints import ladder
@@ -15,10 +14,9 @@ from tutor.coach.verdict import Verdict
 from tutor.rules import Move, Phase, Reason, Seat, View
 from tutor.thinking import think
 from tutor.widgets.game.comparison import comparison
+from tutor.widgets.stored.settings import Level
 from tutor.widgets.table import Bars, Button, Facts, Scene, Table
 from tutor.widgets.table.scene import Tone
-
-Level = Literal["coach", "explain", "quiet"]
 
 # A move waits this long for the engine's opinion, and then goes ahead without it.
 _PATIENCE = 1.5

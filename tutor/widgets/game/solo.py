@@ -4,14 +4,13 @@ import asyncio
 from collections.abc import Callable, Sequence
 
 from tutor.engine import Bot
+from tutor.pacing import choice_of
 from tutor.rules import Match, Move, Reason, Seat
 from tutor.widgets.game.seat import CoachedSeat
 from tutor.widgets.shell.page import Page
-from tutor.widgets.stored.settings import PACES, Settings
+from tutor.widgets.stored.settings import Settings
 from tutor.widgets.table import Button, Table
 
-# In bots' moves: how long a finished trick lies there, and how long a new deal is left to be read.
-_TRICK_PAUSE, _DEAL_PAUSE = 2.2, 1.8
 _SHORTEST_SWEEP = 1.0
 _USUAL = Settings()
 
@@ -84,17 +83,12 @@ class SoloGame:
     async def _play_bots(self) -> None:
         bot = Bot(self.settings.bots)
         while self._is_bots_turn() and (turn := self.match.deal.turn):
-            thinking = asyncio.to_thread(bot.choose, self.match.deal.view(turn))
-            move, _ = await asyncio.gather(thinking, asyncio.sleep(self._pause()))
+            thinking = choice_of(bot, self.match.deal.view(turn))
+            pause = self.settings.timing.pause_at(self.match.deal)
+            move, _ = await asyncio.gather(thinking, asyncio.sleep(pause))
             self.match = self.match.play(move)
             self._show()
             self._on_change(self.match)
-
-    def _pause(self) -> float:
-        deal, pace = self.match.deal, PACES[self.settings.pace]
-        if deal.played and not deal.trick:
-            return pace * _TRICK_PAUSE
-        return pace if deal.history else pace * _DEAL_PAUSE
 
     def _show(self) -> None:
         match, deal = self.match, self.match.deal
@@ -104,5 +98,5 @@ class SoloGame:
         moved = any(step.seat is self.seat for step in deal.history)
         undo = Button("Undo", self._undo if moved and not match.winner else None, "undo")
         self._coach.level = self.settings.coach
-        self._coach.sweep = max(PACES[self.settings.pace] * _TRICK_PAUSE, _SHORTEST_SWEEP)
+        self._coach.sweep = max(self.settings.timing.trick, _SHORTEST_SWEEP)
         self._coach.show(deal.view(self.seat), actions=actions, tools=[undo, *self._tools])

@@ -28,14 +28,14 @@ from tutor.widgets.review.stops import deal_at
 from tutor.widgets.shell.page import Page
 from tutor.widgets.shell.tappable import Tappable, tap
 from tutor.widgets.stored.history import History, fingerprint, record_of
-from tutor.widgets.stored.reviewed import Feeder
+from tutor.widgets.stored.reviewed import ReviewedErrors
 from tutor.widgets.table import Button
 
 _ALWAYS_REDRAWN = 30  # deals
 
 
 class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
-    """Grading starts at once, on a thread, so make one inside a callback.
+    """Grading starts at once, so make one inside a callback.
 
     `seat` is the learner's. Without it, errors in a record with every hand feed nobody's practice.
     """
@@ -49,6 +49,7 @@ class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
         names: Mapping[Seat, str] | None = None,
         on_close: Callable[[], object],
     ) -> None:
+        page.use_styles("review/review.css")
         self.summary = Tappable(page)
         super().__init__([self.summary], _dom_classes=["et-column", "et-review"])
         self._page, self._on_close = page, on_close
@@ -84,20 +85,22 @@ class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
         self._start(seat)
 
     async def _grade(self) -> None:
-        total, feeder = len(self._records), Feeder(self._page)
+        total = len(self._records)
         # Redrawing a long list after every deal would take time that grows with its square.
         every = max(1, total // _ALWAYS_REDRAWN)
         for number, (record, view) in enumerate(zip(self._records, self._views, strict=True), 1):
             deal = await think(review_deal, record, view.seat, number)
             self._graded.append(deal)
             if isinstance(record.position, View) or view.seat == self._learner:
-                feeder.feed(Review((deal,)).errors)
+                self._page.kept(ReviewedErrors).count(Review((deal,)).errors)
             if number % every == 0 or number in (1, total):
                 self._draw_summary()
             if self._stepper and self._stepper.deal == number:
                 self._stepper.draw()
         key = fingerprint(self._views[0].seat, self._text())
-        History(self._page).note_grades(key, len(self.review.decisions), len(self.review.errors))
+        self._page.kept(History).note_grades(
+            key, len(self.review.decisions), len(self.review.errors)
+        )
 
     def _text(self) -> str:
         return record_of([record.position for record in self._records])

@@ -1,6 +1,10 @@
 """The bridge to the learner's browser: its storage, its address, downloads and printing."""
 
+import math
+from collections import defaultdict, deque
 from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import count
 from typing import Any
 
 import anywidget
@@ -11,6 +15,21 @@ _FORGETFUL = {
     "blocked": "This browser is blocking storage, so your progress won’t be remembered.",
     "full": "This browser’s storage is full, so new progress won’t be remembered.",
 }
+
+
+Change = Callable[[str | None], str | None]
+# Far more than can be on their way to the browser at once.
+_MOST_UNCONFIRMED = 100
+
+
+@dataclass
+class _Key:
+    text: str | None = None
+    heard: int = 0
+    """How many of other tabs' writes the text builds on."""
+    recent: deque[tuple[int, Change]] = field(
+        default_factory=lambda: deque(maxlen=_MOST_UNCONFIRMED)
+    )
 
 
 class Browser(anywidget.AnyWidget):
@@ -25,7 +44,8 @@ class Browser(anywidget.AnyWidget):
         self.url = ""
         self.search = ""
         self._warn = warn
-        self._stored: dict[str, str] = {}
+        self._keys: defaultdict[str, _Key] = defaultdict(_Key)
+        self._numbers = count(1)
         self._waiting: list[Callable[[], object]] = []
         self._watchers: list[tuple[str, Callable[[], object]]] = []
         self.add_class("et-unseen")
@@ -43,18 +63,32 @@ class Browser(anywidget.AnyWidget):
         self._watchers.append((key, callback))
 
     def read(self, key: str) -> str | None:
-        return self._stored.get(key)
+        return self._keys[key].text
 
-    def write(self, key: str, text: str | None) -> None:
-        """Store the text, or with None forget the key."""
+    def update(self, key: str, change: Change) -> None:
+        """Store `change(text)`, or forget the key if that is None.
+
+        If another tab turns out to have written first, the change is made again, on what it wrote.
+        """
         if not self.ready:
             raise RuntimeError(f"{key!r} was written before the browser said what it holds")
-        if self._remember(key, text):
-            self.send({"do": "write", "key": key, "text": text})
+        known = self._keys[key]
+        text = change(known.text)
+        if text != known.text:
+            known.text, number = text, next(self._numbers)
+            known.recent.append((number, change))
+            self.send(
+                {"do": "write", "key": key, "text": text, "number": number, "heard": known.heard}
+            )
+
+    def write(self, key: str, text: str | None) -> None:
+        """Store the text, whatever was there."""
+        self.update(key, lambda _: text)
 
     def set_aside(self, key: str) -> None:
         """Move what the key holds to a key of its own that nothing writes to."""
-        self.send({"do": "setAside", "key": key, "text": self._stored.pop(key)})
+        self.send({"do": "setAside", "key": key, "text": self._keys[key].text})
+        self._keys[key].text = None
 
     def download(self, name: str, data: bytes, mime: str = "text/plain") -> None:
         self.send({"do": "download", "name": name, "mime": mime}, [data])
@@ -78,8 +112,11 @@ class Browser(anywidget.AnyWidget):
             case {"is": "ready", "url": str(url), "search": str(search), "stored": dict(stored)}:
                 self.url, self.search = url, search
                 self._open({key: text for key, text in stored.items() if isinstance(text, str)})
-            case {"is": "changed", "key": str(key), "text": str() | None as text}:
-                self._changed(key, text)
+            case {
+                "is": "changed", "key": str(key), "text": str() | None as text,
+                "heard": int(heard), "written": int(written),
+            }:  # fmt: skip
+                self._changed(key, text, heard, written)
             case {"is": "blocked" | "full" as cause} if self.remembers:
                 self.remembers = False
                 self._warn(_FORGETFUL[cause])
@@ -87,23 +124,21 @@ class Browser(anywidget.AnyWidget):
     def _open(self, stored: dict[str, str]) -> None:
         if self.ready:
             # JupyterLab was reloaded, and this kernel outlived it.
-            for key in stored.keys() | self._stored.keys():
-                self._changed(key, stored.get(key))
+            for key in stored.keys() | self._keys.keys():
+                self._changed(key, stored.get(key), heard=0, written=math.inf)
             return
-        self._stored = stored
+        self._keys.update({key: _Key(text) for key, text in stored.items()})
         self.ready = True
         while self._waiting:
             self._waiting.pop(0)()
 
-    def _changed(self, key: str, text: str | None) -> None:
-        if self._remember(key, text):
+    def _changed(self, key: str, text: str | None, heard: int, written: float) -> None:
+        """The browser drops every write made since number `written`, as built on stale news."""
+        before, self._keys[key] = self._keys[key], _Key(text, heard)
+        for number, change in before.recent:
+            if number > written:
+                self.update(key, change)
+        if self.read(key) != before.text:
             for watched, callback in list(self._watchers):
                 if watched == key:
                     callback()
-
-    def _remember(self, key: str, text: str | None) -> bool:
-        """Note the key's new text, and say whether it differs from the old."""
-        old = self._stored.pop(key, None)
-        if text is not None:
-            self._stored[key] = text
-        return text != old

@@ -13,7 +13,7 @@ from traitlets.log import get_logger
 
 from tutor.widgets.shell.assets import script, source, styles
 from tutor.widgets.shell.browser import Browser
-from tutor.widgets.shell.controls import Kind, button_classes
+from tutor.widgets.shell.controls import Kind, Styles, button_classes
 
 P = ParamSpec("P")
 S = TypeVar("S")
@@ -48,6 +48,7 @@ class Page(ipywidgets.VBox):  # type: ignore[misc]
         self._bar = _Bar(title)
         self._body = ipywidgets.VBox().add_class("et-body")
         self._tasks: set[asyncio.Task[None]] = set()
+        self._styled: set[str] = set()
         self._stores: dict[object, Any] = {}
         self.browser = Browser(warn=lambda text: self.notify(text, "warning"))
         super().__init__([self._bar, self._body, self.browser])
@@ -72,6 +73,12 @@ class Page(ipywidgets.VBox):  # type: ignore[misc]
     def show(self, *widgets: ipywidgets.Widget) -> None:
         """Make these the page's content."""
         self._body.children = widgets
+
+    def use_styles(self, *names: str) -> None:
+        """Put these stylesheets from static/ in force, whatever the page goes on to show."""
+        if fresh := [name for name in names if name not in self._styled]:
+            self._styled.update(fresh)
+            self.children = [*self.children, Styles(*fresh)]
 
     def notify(self, text: str, tone: Tone = "info") -> None:
         """Show a line of plain text under the bar until it is dismissed."""

@@ -4,7 +4,7 @@ from tutor.course.progress import MOST_STARS
 
 
 def stars_html(won: int) -> str:
-    """static/course/stars.css draws them."""
+    """static/page/stars.css draws them."""
     stars = "<i data-won></i>" * won + "<i></i>" * (MOST_STARS - won)
     label = f"{won} of {MOST_STARS} stars"
     return f'<span class="et-stars" role="img" aria-label="{label}">{stars}</span>'

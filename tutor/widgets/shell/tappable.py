@@ -27,8 +27,8 @@ def tap(name: str, inside: str, classes: str = "et-button", **attributes: object
 class Tappable(anywidget.AnyWidget):
     """Whoever makes the markup escapes every text in it."""
 
-    _esm = script("review/tappable.js")
-    _css = styles("review/review.css", "review/analyse.css")
+    _esm = script("page/tappable.js")
+    _css = styles("page/tappable.css")
 
     markup = traitlets.Unicode().tag(sync=True)
 

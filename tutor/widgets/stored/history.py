@@ -1,7 +1,7 @@
 """The learner's last matches, kept in the browser."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
 from hashlib import sha256
 from typing import Any
@@ -56,43 +56,41 @@ class Kept:
 
 
 @dataclass(frozen=True)
-class _Shelf:
+class _Matches:
     matches: tuple[Kept, ...] = ()
     """Oldest first."""
     cleared: float = 0
-    """When the learner last asked to forget them, so that another tab can't bring them back."""
+    """When the learner last asked to forget them."""
 
-    def merged(self, other: "_Shelf") -> "_Shelf":
-        cleared = max(self.cleared, other.cleared)
+    def including(self, news: Iterable[Kept]) -> "_Matches":
         by_key: dict[str, Kept] = {}
-        for kept in (*self.matches, *other.matches):
-            if kept.at > cleared:
-                first = by_key.get(kept.key, kept)
-                graded = first if kept.choices is None else kept
-                by_key[kept.key] = replace(graded, at=min(first.at, kept.at))
+        for kept in (*self.matches, *news):
+            first = by_key.get(kept.key, kept)
+            graded = first if kept.choices is None else kept
+            by_key[kept.key] = replace(graded, at=min(first.at, kept.at))
         in_order = sorted(by_key.values(), key=lambda kept: (kept.at, kept.key))
-        return _Shelf(tuple(in_order[-MOST_MATCHES:]), cleared)
+        return replace(self, matches=tuple(in_order[-MOST_MATCHES:]))
 
     @classmethod
-    def read(cls, data: Any, version: int) -> "_Shelf":
+    def read(cls, data: Any, version: int) -> "_Matches":
         if not 0 <= data["cleared"] < _YEAR_3000:
             raise ValueError("not a time")
-        return cls().merged(cls(tuple(map(Kept.read, data["matches"])), data["cleared"]))
+        return cls(cleared=data["cleared"]).including(map(Kept.read, data["matches"]))
 
 
 class History:
-    """Every change is merged with what is stored, so that two tabs don't undo each other."""
-
-    def __init__(self, page: Page, on_change: Callable[[], object] = lambda: None) -> None:
-        self._save = Save(page, "matches", what="list of games", version=1, read=_Shelf.read)
-        self._written = _Shelf()
-        self._on_change = on_change
-        self._save.on_change(self._changed_elsewhere)
+    def __init__(self, page: Page) -> None:
+        self._save = Save(
+            page, "matches", what="list of games", version=1, read=_Matches.read, write=asdict
+        )
 
     @property
     def matches(self) -> tuple[Kept, ...]:
         """Oldest first."""
-        return self._load().matches
+        return (self._save.load() or _Matches()).matches
+
+    def on_change(self, callback: Callable[[], object]) -> None:
+        self._save.on_change(lambda _: callback())
 
     def record(self, match: Match | Sequence[Deal], seat: str) -> None:
         """Keep a match that has been won or lost. Keeping it again changes nothing."""
@@ -104,40 +102,27 @@ class History:
         ours, theirs = last.total[mine], last.total[last.rules.left_of(mine)]
         won = mine in last.match_winners
         kept = Kept(self._now(), mine, record_of(deals), last.rules.game, ours, theirs, won)
-        self._add(_Shelf((kept,)))
+        self._update(lambda saved: saved.including([kept]))
 
     def note_grades(self, key: str, choices: int, errors: int) -> None:
         """Say how a match was played, if it is one of those kept."""
-        found = (kept for kept in self.matches if kept.key == key)
-        self._add(_Shelf(tuple(replace(k, choices=choices, errors=errors) for k in found)))
+
+        def graded(saved: _Matches) -> _Matches:
+            found = (kept for kept in saved.matches if kept.key == key)
+            return saved.including(replace(k, choices=choices, errors=errors) for k in found)
+
+        if self.matches:
+            self._update(graded)
 
     def clear(self) -> None:
-        self._add(_Shelf(cleared=self._now()))
+        self._save.update(lambda _: _Matches(cleared=self._now()))
 
     def _now(self) -> float:
         # A clock that was put back mustn't make a new match look older than the rest.
-        shelf = self._load()
-        latest = max([shelf.cleared, *(kept.at for kept in shelf.matches)])
-        return round(max(time.time(), latest + 0.01), 2)
+        return round(max([time.time(), *(kept.at + 0.01 for kept in self.matches)]), 2)
 
-    def _load(self) -> _Shelf:
-        return self._save.load() or _Shelf()
-
-    def _add(self, news: _Shelf) -> None:
-        stored = self._load()
-        self._written = stored.merged(news)
-        if self._written != stored:
-            self._save.store(asdict(self._written))
-
-    def _changed_elsewhere(self, theirs: _Shelf | None) -> None:
-        if theirs is None:
-            self._written = _Shelf()
-        else:
-            # The other tab may have written before it heard of this one's last match.
-            missed = self._written.merged(theirs)
-            if missed != theirs:
-                self._add(missed)
-        self._on_change()
+    def _update(self, change: Callable[[_Matches], _Matches]) -> None:
+        self._save.update(lambda saved: change(saved or _Matches()))
 
 
 def record_of(positions: Sequence[object]) -> str:

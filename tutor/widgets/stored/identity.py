@@ -26,10 +26,16 @@ class Identity:
     """The secret is stored before any seat is taken with it, so no crash can strand a seat."""
 
     def __init__(self, page: Page) -> None:
-        self._save = Save(page, "seat", what="seat ticket", version=1, read=Ticket.read)
-        self.ticket = self._save.load() or Ticket(new_secret())
-        self._save.store(asdict(self.ticket))
+        self._save = Save(
+            page, "seat", what="seat ticket", version=1, read=Ticket.read, write=asdict
+        )
+        self._fresh = Ticket(new_secret())
+        self._save.update(lambda saved: saved or self._fresh)
+
+    @property
+    def ticket(self) -> Ticket:
+        return self._save.load() or self._fresh
 
     def sat_down(self, room: str, name: str) -> None:
-        self.ticket = replace(self.ticket, room=room, name=name)
-        self._save.store(asdict(self.ticket))
+        ticket = replace(self.ticket, room=room, name=name)
+        self._save.update(lambda _: ticket)

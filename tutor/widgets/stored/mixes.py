@@ -16,11 +16,13 @@ class CannotKeep(ValueError):
 
 
 class Mixes:
-    """Each change starts from what is stored, so two tabs don't undo each other."""
+    def __init__(self, page: Page) -> None:
+        self._save = Save(
+            page, "mixes", what="list of house rules", version=1, read=_read, write=_write
+        )
 
-    def __init__(self, page: Page, on_change: Callable[[], object]) -> None:
-        self._save = Save(page, "mixes", what="list of house rules", version=1, read=_read)
-        self._save.on_change(lambda _: on_change())
+    def on_change(self, callback: Callable[[], object]) -> None:
+        self._save.on_change(lambda _: callback())
 
     @property
     def kept(self) -> dict[str, Rules]:
@@ -29,7 +31,7 @@ class Mixes:
     def keep(self, name: str, rules: Rules) -> str:
         """Returns the name as it was kept. Rules that are kept already are renamed."""
         name = " ".join(name.split())
-        others = {other: mix for other, mix in self.kept.items() if mix != rules}
+        others = _without(self.kept, rules)
         if not name:
             raise CannotKeep("Type a name for these rules first.")
         if len(name) > LONGEST_NAME:
@@ -38,19 +40,21 @@ class Mixes:
             raise CannotKeep(f"You already keep other rules as “{name}”. Choose another name.")
         if len(others) >= MOST_MIXES:
             raise CannotKeep(f"You can keep {MOST_MIXES} sets of rules. Forget one first.")
-        self._store({**others, name: rules})
+        self._save.update(lambda kept: _without(kept, rules) | {name: rules})
         return name
 
     def forget(self, rules: Rules) -> None:
-        self._store({name: mix for name, mix in self.kept.items() if mix != rules})
+        self._save.update(lambda kept: _without(kept, rules))
 
-    def _store(self, mixes: dict[str, Rules]) -> None:
-        self._save.store(
-            [
-                {"name": name, "game": rules.game, "switches": rules.changes}
-                for name, rules in mixes.items()
-            ]
-        )
+
+def _without(mixes: dict[str, Rules] | None, rules: Rules) -> dict[str, Rules]:
+    return {name: mix for name, mix in (mixes or {}).items() if mix != rules}
+
+
+def _write(mixes: dict[str, Rules]) -> object:
+    return [
+        {"name": name, "game": mix.game, "switches": mix.changes} for name, mix in mixes.items()
+    ]
 
 
 def _read(data: Any, version: int) -> dict[str, Rules]:

@@ -13,7 +13,6 @@ class ProgressStore:
     """It is empty until the page is ready."""
 
     def __init__(self, page: Page) -> None:
-        self.progress = Progress()
         self._listeners: list[Callable[[], object]] = []
         self._save = Save(
             page,
@@ -21,18 +20,21 @@ class ProgressStore:
             what="progress",
             version=VERSION,
             read=lambda data, _version: Progress.from_json(data),
+            write=Progress.to_json,
         )
-        self._save.on_change(self._hear)
-        page.on_ready(lambda: self._hear(self._save.load()))
+        self._save.on_change(lambda _: self._tell())
+        page.on_ready(self._tell)
+
+    @property
+    def progress(self) -> Progress:
+        return self._save.load() or Progress()
 
     def update(self, change: Callable[[Progress], Progress]) -> None:
         """Apply a change, such as `Progress.reset`, and save the result."""
-        # A panel may have a store of its own on this page, and no event tells of its writes.
-        self._hear(self._save.load())
-        changed = change(self.progress)
-        if changed != self.progress:
-            self._save.store(changed.to_json())
-            self._become(changed)
+        before = self.progress
+        self._save.update(lambda saved: change(saved or Progress()))
+        if self.progress != before:
+            self._tell()
 
     def record(self, skill: str, outcome: Outcome, source: Source, at: int | None = None) -> None:
         self.update(lambda progress: progress.with_result(skill, outcome, source, at))
@@ -46,17 +48,6 @@ class ProgressStore:
         """Call after every change, whether made here or in another tab."""
         self._listeners.append(callback)
 
-    def _hear(self, theirs: Progress | None) -> None:
-        if theirs is None:
-            return
-        merged = self.progress.merge(theirs)
-        if merged != theirs:
-            # Two tabs wrote at once, and theirs landed last.
-            self._save.store(merged.to_json())
-        if merged != self.progress:
-            self._become(merged)
-
-    def _become(self, progress: Progress) -> None:
-        self.progress = progress
+    def _tell(self) -> None:
         for listener in self._listeners:
             listener()

@@ -14,17 +14,17 @@ from tutor.widgets.stored.saves import Save
 _MOST_REMEMBERED = 1_000
 
 
-class Feeder:
+class ReviewedErrors:
     def __init__(self, page: Page) -> None:
-        self._store = ProgressStore(page)
-        self._fed = Save(page, "reviewed", what="list of reviewed errors", version=1, read=_read)
+        self._store = page.kept(ProgressStore)
+        self._save = Save(page, "reviewed", what="list of reviewed errors", version=1, read=_read)
 
-    def feed(self, errors: Iterable[Decision]) -> None:
-        fed = self._fed.load() or []
+    def count(self, errors: Iterable[Decision]) -> None:
+        counted = self._save.load() or []
         fresh = {fingerprint(error.view, error.move): error for error in errors}
-        fresh = {key: error for key, error in fresh.items() if key not in fed}
+        fresh = {key: error for key, error in fresh.items() if key not in counted}
         if fresh:
-            self._fed.store([*fed, *fresh][-_MOST_REMEMBERED:])
+            self._save.update(lambda saved: [*(saved or ()), *fresh][-_MOST_REMEMBERED:])
         for error in fresh.values():
             self._store.record(skill_for_decision(error.view), Outcome.WRONG, Source.REVIEW)
 

@@ -1,10 +1,14 @@
 """How a player likes their games against the bots."""
 
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Literal
 
 from tutor.engine import LEVELS
-from tutor.widgets.game.seat import Level
+from tutor.pacing import Pace
+from tutor.widgets.shell.page import Page
+from tutor.widgets.stored.saves import Save
+
+Level = Literal["coach", "explain", "quiet"]
 
 PACES = {"slow": 1.5, "normal": 0.85, "fast": 0.4, "instant": 0.0}
 """The seconds that a bot takes over a move."""
@@ -37,6 +41,25 @@ class Settings:
         if not (self.pace in PACES and self.coach in COACHING and self.bots in BOTS):
             raise ValueError(f"These are not settings that can be chosen: {self}")
 
+    @property
+    def timing(self) -> Pace:
+        seconds = PACES[self.pace]
+        return Pace(seconds, trick=seconds * 2.2, deal=seconds * 1.8)
+
     @classmethod
     def read(cls, data: Any, version: int) -> "Settings":
         return cls(data["pace"], data["coach"], data["bots"])
+
+
+class SettingsStore:
+    def __init__(self, page: Page) -> None:
+        self._save = Save(
+            page, "table", what="table set-up", version=1, read=Settings.read, write=asdict
+        )
+
+    @property
+    def settings(self) -> Settings:
+        return self._save.load() or Settings()
+
+    def choose(self, **chosen: Any) -> None:
+        self._save.update(lambda saved: replace(saved or Settings(), **chosen))

@@ -30,7 +30,8 @@ class Matches:
     def __init__(self, page: Page, on_review: Callable[[Sequence[Record], str], object]) -> None:
         self.sheet = Tappable(page)
         self._page, self._on_review = page, on_review
-        self._history = History(page, self._draw)
+        self._history = page.kept(History)
+        self._history.on_change(self._draw)
         self._unreadable: set[str] = set()
         self._confirming = False
         self.grading: asyncio.Task[None] | None = None

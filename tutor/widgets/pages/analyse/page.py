@@ -30,6 +30,7 @@ class Analysis:
 
     def __init__(self) -> None:
         self.page = Page("Analyse", wide=True)
+        self.page.use_styles("review/review.css", "pages/analyse/analyse.css")
         self.tabs = Tappable(self.page)
         self.panel: ReviewPanel | None = None
         self._changing = False

@@ -31,7 +31,7 @@ _HELP = (
 
 
 class _RecordBox(anywidget.AnyWidget):
-    _esm = script("review/record_box.js")
+    _esm = script("pages/analyse/record_box.js")
 
     value = traitlets.Unicode().tag(sync=True)
     placeholder = traitlets.Unicode(EXAMPLE).tag(sync=True)

@@ -9,7 +9,7 @@ from tutor.rules import Rules
 from tutor.widgets.game.house_rules import HouseRules
 from tutor.widgets.pages.friends.invitation import reach_warning
 from tutor.widgets.pages.friends.lobby import name_field
-from tutor.widgets.shell.controls import Styles, Text, panel
+from tutor.widgets.shell.controls import Text, panel
 from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.settings import BOTS, PACES
 
@@ -50,7 +50,6 @@ class Opening(ipywidgets.VBox):  # type: ignore[misc]
             panel(self.house),
             panel(self.hints, always, self.bots, self.pace),
             opener,
-            Styles("room/room.css"),
         ]
         super().__init__(children, _dom_classes=["et-column", "et-form"])
 

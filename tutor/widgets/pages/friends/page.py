@@ -19,12 +19,13 @@ from tutor.widgets.stored.identity import Identity
 class FriendsPage(Page):
     def __init__(self) -> None:
         super().__init__("Play with friends", wide=True)
+        self.use_styles("pages/friends/room.css")
         self.opening: Opening | None = None
         self.screen: RoomScreen | None = None
         self.on_ready(self._arrive)
 
     def _arrive(self) -> None:
-        self._identity = Identity(self)
+        self._identity = self.kept(Identity)
         asked = parse_qs(self.browser.search.removeprefix("?")).get("room")
         try:
             self._store = Store.from_environment()

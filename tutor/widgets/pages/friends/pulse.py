@@ -4,14 +4,13 @@ from collections.abc import Callable
 
 import anywidget
 
-from tutor.widgets.shell.assets import script, styles
+from tutor.widgets.shell.assets import script
 
 
 class Pulse(anywidget.AnyWidget):
     """Presence comes from the browser, since a kernel outlives a phone that has gone to sleep."""
 
-    _esm = script("room/pulse.js")
-    _css = styles("room/room.css")
+    _esm = script("pages/friends/pulse.js")
 
     def __init__(self, on_beat: Callable[[], object]) -> None:
         super().__init__()

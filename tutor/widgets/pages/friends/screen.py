@@ -12,7 +12,7 @@ from tutor.rooms.session import Session
 from tutor.widgets.pages.friends.lobby import Lobby
 from tutor.widgets.pages.friends.pulse import Pulse
 from tutor.widgets.pages.friends.shared_game import SharedGame
-from tutor.widgets.shell.controls import Styles, Text, link, panel, row
+from tutor.widgets.shell.controls import Text, link, panel, row
 from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.identity import Identity
 
@@ -24,9 +24,7 @@ _FORSAKEN_AFTER = 90
 
 def closed_door(heading: str, why: str) -> ipywidgets.VBox:
     ways_on = row(link("Open a room", "friends.ipynb", "primary"), link("Play bots", "play.ipynb"))
-    return panel(Text(heading, tag="h2"), Text(why), ways_on, Styles("room/room.css")).add_class(
-        "et-form"
-    )
+    return panel(Text(heading, tag="h2"), Text(why), ways_on).add_class("et-form")
 
 
 class RoomScreen:

@@ -1,4 +1,4 @@
-"""The home page's picture of a learner's progress, as HTML. static/course/home.css styles it."""
+"""A learner's progress, as HTML. static/pages/home/home.css styles it."""
 
 from html import escape
 

@@ -7,7 +7,7 @@ import ipywidgets
 from tutor.course.progress import MAX_BYTES, Progress, ProgressError, now
 from tutor.rules.basics.errors import quoted
 from tutor.widgets.pages.home.markup import home_html
-from tutor.widgets.shell.controls import Styles, Text, UploadButton, column, row, set_visible
+from tutor.widgets.shell.controls import Text, UploadButton, column, row, set_visible
 from tutor.widgets.shell.page import Page, Tone
 from tutor.widgets.stored.progress_store import ProgressStore
 
@@ -26,7 +26,7 @@ def home() -> Page:
 class HomePage(Page):
     def __init__(self) -> None:
         super().__init__("Euchre Tutor", wide=True)
-        self.store = ProgressStore(self)
+        self.store = self.kept(ProgressStore)
         self.overview = ipywidgets.HTML().add_class("hm-home")
         self.upload = UploadButton(
             "Import", self.guard(self._import), self._refuse, limit=MAX_BYTES
@@ -44,8 +44,8 @@ class HomePage(Page):
             self.button("Reset", self._ask_to_reset),
         )
         self._keeping.children = [Text(_WHERE_KEPT, "et-muted"), self._buttons]
-        styles = Styles("course/stars.css", "course/home.css", "course/path.css")
-        self.show(styles, self.overview, self._keeping)
+        self.use_styles("page/stars.css", "pages/home/home.css", "pages/home/path.css")
+        self.show(self.overview, self._keeping)
 
     def _draw(self) -> None:
         self.overview.value = home_html(self.store.progress, now())

@@ -50,7 +50,7 @@ class LessonPage(Page):
         entry = LESSONS.get(taught.slug)
         super().__init__(f"{entry.number}. {entry.title}" if entry else taught.title, wide=True)
         self.lesson = taught
-        self.store = ProgressStore(self)
+        self.store = self.kept(ProgressStore)
         self.stage = ExerciseTable(self)
         self.dots = StepDots(len(taught.steps), self.guard(self._jump))
         self.activity: ipywidgets.Widget | None = None
@@ -90,7 +90,7 @@ class LessonPage(Page):
             self._done(index)
             set_visible(onward.add_class("et-earned"), True)
 
-        self.activity = build_activity(self, self.store, step, done)
+        self.activity = build_activity(self, step, done)
         goal = Text(step.goal, "et-activity-goal", tag="h2")
         whole = column(goal, Text(step.say), self.activity, onward)
         self.show(self.dots, whole.add_class("et-activity"))

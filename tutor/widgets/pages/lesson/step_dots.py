@@ -10,8 +10,8 @@ from tutor.widgets.shell.assets import script, styles
 
 
 class StepDots(anywidget.AnyWidget):
-    _esm = script("course/dots.js")
-    _css = styles("course/stars.css", "course/lesson.css")
+    _esm = script("pages/lesson/dots.js")
+    _css = styles("page/stars.css", "pages/lesson/lesson.css")
 
     stars: traitlets.List[int] = traitlets.List().tag(sync=True)
     current = traitlets.Int().tag(sync=True)

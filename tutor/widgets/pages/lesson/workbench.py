@@ -9,7 +9,8 @@ import ipywidgets
 
 from tutor.course.catalogue import LESSONS
 from tutor.course.progress import MOST_STARS
-from tutor.widgets.shell.controls import Styles, Text, column, link, panel, row, set_visible
+from tutor.thinking import think
+from tutor.widgets.shell.controls import Text, column, link, panel, row, set_visible
 from tutor.widgets.shell.page import Page
 from tutor.widgets.shell.stars import stars_html
 from tutor.widgets.stored.progress_store import ProgressStore
@@ -36,7 +37,7 @@ class Chart(ipywidgets.HTML):  # type: ignore[misc]
 
 
 class Experiment(ipywidgets.VBox):  # type: ignore[misc]
-    """A button that runs a job on a thread, with its progress and then its result."""
+    """A button that runs a slow job, with its progress and then its result."""
 
     def __init__(self, page: Page, label: str, job: Job, on_success: Callable[[], None]) -> None:
         self.button = page.button(label, self._run, "primary")
@@ -60,7 +61,7 @@ class Experiment(ipywidgets.VBox):  # type: ignore[misc]
 
         self._set_running(True)
         try:
-            result = await asyncio.to_thread(self._job, progress)
+            result = await think(self._job, progress)
         except Exception as error:
             # The job is the reader's own code, so they need the cause.
             result = f"That stopped with {format_exception_only(error)[-1]}"
@@ -82,11 +83,11 @@ class Workbench(Page):
     def __init__(self) -> None:
         super().__init__(f"{_LESSON.number}. {_LESSON.title}")
         self.ending = column().add_class("et-page")
-        self._store = ProgressStore(self)
+        self._store = self.kept(ProgressStore)
         self._untried: set[str] = set()
         self._store.on_change(self._draw_ending)
         self.add_class("et-bench")
-        self.show(Styles("course/bench.css", "course/stars.css"))
+        self.use_styles("pages/lesson/bench.css", "page/stars.css")
         self._draw_ending()
 
     def run(self, label: str, job: Job) -> Experiment:

@@ -1,7 +1,6 @@
 """The screen where a player chooses the rules, the bots and the coach."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import Any
 from urllib.parse import urljoin
 
@@ -13,7 +12,6 @@ from tutor.widgets.game.house_rules import HouseRules
 from tutor.widgets.game.rules_links import query_for
 from tutor.widgets.shell.controls import (
     CopyButton,
-    Styles,
     Text,
     column,
     link,
@@ -22,7 +20,7 @@ from tutor.widgets.shell.controls import (
     set_visible,
 )
 from tutor.widgets.shell.page import Page
-from tutor.widgets.stored.settings import BOTS, COACHING, PACES, Settings
+from tutor.widgets.stored.settings import BOTS, COACHING, PACES, SettingsStore
 from tutor.widgets.stored.shelf import Shelf, under_way
 
 _COACH_NAMES = {"coach": "Coaches", "explain": "Explains", "quiet": "Stays quiet"}
@@ -34,17 +32,14 @@ class Options(ipywidgets.VBox):  # type: ignore[misc]
     def __init__(
         self,
         page: Page,
-        shelf: Shelf,
-        settings: Settings,
-        on_settings: Callable[[Settings], object],
         on_play: Callable[[Rules, bool], object],
         on_review: Callable[[], object],
     ) -> None:
         self._page = page
-        self._shelf = shelf
+        self._shelf = page.kept(Shelf)
         self._in_hand = Rules.preset("euchre")
-        self._settings = settings
-        self._on_settings = on_settings
+        self._store = page.kept(SettingsStore)
+        settings = self._store.settings
         self._on_play = on_play
         self.house = HouseRules(page, on_change=self._describe)
         self.resume = page.button("", lambda: on_play(self.house.rules, False), "primary")
@@ -74,10 +69,10 @@ class Options(ipywidgets.VBox):  # type: ignore[misc]
                 self._asking,
                 panel(self.house, self._copy),
                 table,
-                Styles("rules/options.css"),
             ]
         )
         self.add_class("op-screen")
+        page.use_styles("pages/play/options.css")
 
     def offer(self, rules: Rules) -> None:
         """Open on the rules of the game in hand."""
@@ -114,13 +109,12 @@ class Options(ipywidgets.VBox):  # type: ignore[misc]
         chooser = ipywidgets.ToggleButtons(
             description=label,
             options=[(name, value) for value, name in choices],
-            value=getattr(self._settings, setting),
+            value=getattr(self._store.settings, setting),
         )
         self._page.watch(chooser, lambda value: self._change(**{setting: value}))
         return chooser
 
     def _change(self, **setting: Any) -> None:
-        self._settings = replace(self._settings, **setting)
-        self._about_coach.text = COACHING[self._settings.coach]
-        self._about_bots.text = BOTS[self._settings.bots]
-        self._on_settings(self._settings)
+        self._store.choose(**setting)
+        self._about_coach.text = COACHING[self._store.settings.coach]
+        self._about_bots.text = BOTS[self._store.settings.bots]

@@ -1,6 +1,5 @@
 """The Play page: a game against the bots, dealt at once and saved after every step."""
 
-from dataclasses import asdict
 from functools import partial
 
 from tutor.coach.reference.rulebook import game_name
@@ -11,8 +10,7 @@ from tutor.widgets.pages.play.options import Options
 from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.history import History
 from tutor.widgets.stored.progress_store import ProgressStore
-from tutor.widgets.stored.saves import Save
-from tutor.widgets.stored.settings import Settings
+from tutor.widgets.stored.settings import SettingsStore
 from tutor.widgets.stored.shelf import Shelf
 from tutor.widgets.table import Button
 
@@ -30,23 +28,23 @@ class PlayPage(Page):
     def __init__(self) -> None:
         super().__init__("Play", wide=True)
         self.options: Options | None = None
-        self._progress = ProgressStore(self)
-        self._history = History(self)
-        self._shelf = Shelf(self, self._follow_other_tab)
-        self._settings = Save(self, "table", what="table set-up", version=1, read=Settings.read)
+        self._progress = self.kept(ProgressStore)
+        self._history = self.kept(History)
+        self._shelf = self.kept(Shelf)
+        self._shelf.on_change(self._follow_other_tab)
+        self._settings = self.kept(SettingsStore)
         self._at_table = False
         self.on_ready(self._open)
 
     def _open(self) -> None:
-        self._shelf.load()
         rules = self._linked_rules()
-        match = self._shelf.unfinished(rules) if rules else self._shelf.latest
+        match = self._shelf.unfinished(rules) if rules else next(iter(self._shelf.games), None)
         match = match or Match.new(rules or Rules.preset("euchre"))
         self.game = SoloGame(
             self,
             match,
             seat=_SEAT,
-            settings=self._settings.load() or Settings(),
+            settings=self._settings.settings,
             tools=[Button("Rules & options", self._show_options, "options")],
             afterwards=self._afterwards,
             on_change=self._keep,
@@ -74,6 +72,7 @@ class PlayPage(Page):
         self.show(self.game.table)
 
     def _sit_down(self, match: Match) -> None:
+        self.game.settings = self._settings.settings
         self.game.start(match)
         self._show_table()
 
@@ -91,11 +90,11 @@ class PlayPage(Page):
         if match.winner:
             self._history.record(match, _SEAT)
 
-    def _follow_other_tab(self, match: Match) -> None:
-        # Only where the bots are waiting: otherwise both tabs would play their moves.
-        waiting = match.deal.turn in (None, _SEAT)
-        if self._at_table and waiting and match.rules == self.game.match.rules:
-            self.game.start(match)
+    def _follow_other_tab(self) -> None:
+        for match in self._shelf.games[:1] if self._at_table else ():
+            # Only where the bots are waiting: otherwise both tabs would play their moves.
+            if match.deal.turn in (None, _SEAT) and match.rules == self.game.match.rules:
+                self.game.start(match)
 
     def _afterwards(self, match: Match) -> list[Button]:
         if not match.winner:
@@ -117,15 +116,8 @@ class PlayPage(Page):
         if self.options is None:
             self.options = Options(
                 self,
-                self._shelf,
-                self.game.settings,
-                self._choose,
                 self._play,
                 lambda: self._review(self.game.match),
             )
         self.options.offer(self.game.match.rules)
         self.show(self.options)
-
-    def _choose(self, settings: Settings) -> None:
-        self.game.settings = settings
-        self._settings.store(asdict(settings))

@@ -2,10 +2,10 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 
 from tutor.course.exercise.attempt import Attempt
 from tutor.course.exercise.exercises import Exercise
+from tutor.thinking import think
 from tutor.widgets.game.exercise_table import ExerciseTable
 from tutor.widgets.shell.page import Page
 from tutor.widgets.table import Scene
@@ -16,15 +16,13 @@ _DEALING = Scene(goal="Dealing…", words="Looking for a hand that is worth your
 class DrillTable(ExerciseTable):
     def __init__(self, page: Page) -> None:
         super().__init__(page)
-        # One at a time, so that flicking through the skills can't pile up searches.
-        self._maker = ThreadPoolExecutor(1)
         self._coming: asyncio.Future[Exercise] | None = None
         self.waiting: asyncio.Task[None] | None = None
 
     def prepare(self, make: Callable[[], Exercise]) -> None:
         """Start on the next drill, in place of any that was coming."""
         self.drop()
-        self._coming = asyncio.wrap_future(self._maker.submit(make))
+        self._coming = asyncio.create_task(think(make))
 
     def deal(self, begin: Callable[[Attempt], object]) -> None:
         """Call `begin` with the prepared drill, once it is ready."""

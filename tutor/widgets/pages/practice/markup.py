@@ -1,4 +1,4 @@
-"""The Practice page's HTML. static/course/practice.css styles it."""
+"""The Practice page's HTML; static/pages/practice/practice.css styles it."""
 
 from html import escape
 

@@ -15,7 +15,7 @@ from tutor.course.skills import Skill, mastery
 from tutor.rules.basics.errors import quoted
 from tutor.widgets.pages.practice.drill_table import DrillTable
 from tutor.widgets.pages.practice.markup import meter_html, placed_html
-from tutor.widgets.shell.controls import Styles, row
+from tutor.widgets.shell.controls import row
 from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.progress_store import ProgressStore
 from tutor.widgets.table import Button
@@ -38,11 +38,12 @@ def practice(seed: int | None = None) -> Page:
 class PracticePage(Page):
     def __init__(self, seed: int | None = None) -> None:
         super().__init__("Practice", wide=True)
-        self.store = ProgressStore(self)
+        self.store = self.kept(ProgressStore)
         self.stage = DrillTable(self)
         self.picker = ipywidgets.Dropdown(options=_CHOICES, description="What to practise")
         self.meter = ipywidgets.HTML()
-        self._head = row(self.picker, self.meter, Styles("course/practice.css"))
+        self._head = row(self.picker, self.meter)
+        self.use_styles("pages/practice/practice.css")
         self._head.add_class("pr-head")
         self._rng = Random(seed)
         self.on_ready(self._open)

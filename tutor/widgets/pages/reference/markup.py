@@ -1,4 +1,4 @@
-"""The Reference page's HTML. static/course/reference.css styles it, for paper too."""
+"""The Reference page's HTML. static/pages/reference/reference.css styles it, for paper too."""
 
 from collections.abc import Iterable
 from html import escape

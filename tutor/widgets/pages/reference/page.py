@@ -14,7 +14,7 @@ from tutor.widgets.pages.reference.markup import (
     questions_html,
     sheet_html,
 )
-from tutor.widgets.shell.controls import Styles, column, row
+from tutor.widgets.shell.controls import column, row
 from tutor.widgets.shell.page import Page
 
 _RULES = "rules"
@@ -32,7 +32,7 @@ class ReferencePage(Page):
         self.tabs = ipywidgets.ToggleButtons(options={t.title(): t for t in (_RULES, *_PROSE)})
         self.house_rules = HouseRules(self, on_change=lambda _: self._draw(), describe=False)
         self.content = ipywidgets.HTML(_dom_classes=["rf-content"])
-        self._styles = Styles("course/reference.css")
+        self.use_styles("pages/reference/reference.css")
         self._tools = column(
             self.house_rules,
             row(
@@ -65,10 +65,10 @@ class ReferencePage(Page):
         tab, query = self.tabs.value, query_for(self.house_rules.rules)
         if tab == _RULES:
             self.content.value = sheet_html(self.house_rules.rules)
-            self.show(self._styles, self.tabs, self._tools, self.content)
+            self.show(self.tabs, self._tools, self.content)
         else:
             self.content.value = _PROSE[tab]()
-            self.show(self._styles, self.tabs, self.content)
+            self.show(self.tabs, self.content)
         self.browser.set_search(query if tab == _RULES else f"{query}&show={tab}")
 
     def _play(self) -> None:

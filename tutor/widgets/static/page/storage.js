@@ -8,6 +8,8 @@ const WRITTEN = "euchre-tutor-written";
 export function openStorage(tell, signal) {
   // Keys whose old text couldn't be copied aside, and so must stay as it is.
   const frozen = new Set();
+  // By key: the text that Python was told of or wrote, and counts of both kinds of message.
+  const keys = new Map();
 
   function attempt(action) {
     try {
@@ -19,12 +21,30 @@ export function openStorage(tell, signal) {
     }
   }
 
-  function write({ key, text }) {
+  function state(key) {
+    if (!keys.has(key)) keys.set(key, { text: null, heard: 0, written: 0 });
+    return keys.get(key);
+  }
+
+  function catchUp(key) {
+    const known = state(key);
+    const text = localStorage.getItem(PREFIX + key);
+    if (text === known.text) return;
+    known.text = text;
+    known.heard += 1;
+    tell({ is: "changed", key, ...known });
+  }
+
+  // A write made before Python heard the latest news is dropped: Python will make it again.
+  function write({ key, text, number, heard }) {
     if (frozen.has(key)) return;
     attempt(() => {
+      catchUp(key);
+      if (heard !== state(key).heard) return;
       if (text === null) localStorage.removeItem(PREFIX + key);
       else localStorage.setItem(PREFIX + key, text);
-      dispatchEvent(new CustomEvent(WRITTEN, { detail: { key, text, by: tell } }));
+      Object.assign(state(key), { text, written: number });
+      dispatchEvent(new CustomEvent(WRITTEN, { detail: PREFIX + key }));
     });
   }
 
@@ -34,7 +54,9 @@ export function openStorage(tell, signal) {
       const name = () => `${ASIDE}${key}:${copy}`;
       while (![null, text].includes(localStorage.getItem(name()))) copy += 1;
       localStorage.setItem(name(), text);
-      if (localStorage.getItem(PREFIX + key) === text) localStorage.removeItem(PREFIX + key);
+      if (localStorage.getItem(PREFIX + key) !== text) return;
+      localStorage.removeItem(PREFIX + key);
+      if (state(key).text === text) state(key).text = null;
     });
     if (!moved) frozen.add(key);
   }
@@ -46,19 +68,15 @@ export function openStorage(tell, signal) {
         if (name.startsWith(PREFIX)) stored[name.slice(PREFIX.length)] = localStorage.getItem(name);
       }
     });
+    for (const [key, text] of Object.entries(stored)) state(key).text = text;
     return stored;
   }
 
-  function onStorage({ key, newValue }) {
-    if (key?.startsWith(PREFIX)) {
-      tell({ is: "changed", key: key.slice(PREFIX.length), text: newValue });
-    }
+  function onChange(name) {
+    if (name?.startsWith(PREFIX)) attempt(() => catchUp(name.slice(PREFIX.length)));
   }
-  function onWritten({ detail: { key, text, by } }) {
-    if (by !== tell) tell({ is: "changed", key, text });
-  }
-  addEventListener("storage", onStorage, { signal });
-  addEventListener(WRITTEN, onWritten, { signal });
+  addEventListener("storage", ({ key }) => onChange(key), { signal });
+  addEventListener(WRITTEN, ({ detail }) => onChange(detail), { signal });
 
   return { readAll, write, setAside };
 }

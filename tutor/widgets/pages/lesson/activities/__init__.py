@@ -1,6 +1,6 @@
 """Lesson steps that are widgets of their own: `widget = "first-game"` is first_game.py here.
 
-Each module has `build(page, store, activity, done)`, which returns the widget. It calls `done()`
+Each module has `build(page, done)`, which returns the widget. It calls `done()`
 once the learner may go on, and the widget is closed when they leave the step.
 """
 
@@ -12,15 +12,12 @@ import ipywidgets
 
 from tutor.course.exercise.exercises import Activity
 from tutor.widgets.shell.page import Page
-from tutor.widgets.stored.progress_store import ProgressStore
 
 
 def activity_names() -> list[str]:
     return [module.name.replace("_", "-") for module in iter_modules(__path__)]
 
 
-def build_activity(
-    page: Page, store: ProgressStore, activity: Activity, done: Callable[[], None]
-) -> ipywidgets.Widget:
+def build_activity(page: Page, activity: Activity, done: Callable[[], None]) -> ipywidgets.Widget:
     module = import_module(f"{__name__}.{activity.widget.replace('-', '_')}")
-    return module.build(page, store, activity, done)
+    return module.build(page, done)

@@ -4,29 +4,22 @@ from collections.abc import Callable
 
 import ipywidgets
 
-from tutor.course.exercise.exercises import Activity
 from tutor.rules import Match, Rules, Seat
 from tutor.widgets.game.solo import SoloGame
 from tutor.widgets.shell.page import Page
+from tutor.widgets.stored.first_game import FirstGameStore
 from tutor.widgets.stored.history import History
 from tutor.widgets.stored.progress_store import ProgressStore
-from tutor.widgets.stored.saves import Save
 from tutor.widgets.stored.settings import Settings
 
 _RULES = Rules.preset("euchre", target=5)
 
 
 class FirstGame(ipywidgets.VBox):  # type: ignore[misc]
-    def __init__(self, page: Page, store: ProgressStore, done: Callable[[], None]) -> None:
+    def __init__(self, page: Page, done: Callable[[], None]) -> None:
         self._done = done
-        self._history = History(page)
-        self._save = Save(
-            page,
-            "first-game",
-            what="first game",
-            version=1,
-            read=lambda data, _version: Match.parse(data["record"], str(data["seed"])),
-        )
+        self._history = page.kept(History)
+        self._save = page.kept(FirstGameStore)
         # East deals, so the learner is the first to bid.
         match = self._save.load() or Match.new(_RULES, dealer=Seat.EAST)
         self.game = SoloGame(
@@ -35,7 +28,7 @@ class FirstGame(ipywidgets.VBox):  # type: ignore[misc]
             settings=Settings(coach="explain"),
             engine=False,
             on_change=self._keep,
-            on_refusal=store.count_refusal,
+            on_refusal=page.kept(ProgressStore).count_refusal,
         )
         super().__init__([self.game.table], _dom_classes=["et-first-game"])
         self._keep(match)
@@ -50,10 +43,7 @@ class FirstGame(ipywidgets.VBox):  # type: ignore[misc]
             self._done()
             self._save.clear()
         else:
-            self._save.store({"record": str(match), "seed": str(match.seed)})
+            self._save.update(lambda _: match)
 
 
-def build(
-    page: Page, store: ProgressStore, activity: Activity, done: Callable[[], None]
-) -> FirstGame:
-    return FirstGame(page, store, done)
+build = FirstGame

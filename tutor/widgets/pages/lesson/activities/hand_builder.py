@@ -8,13 +8,12 @@ from typing import NamedTuple
 
 import ipywidgets
 
-from tutor.course.exercise.exercises import Activity
 from tutor.course.standing import FOSTER, FOSTER_UP
 from tutor.engine import standing_odds
 from tutor.english import counted
 from tutor.rules import HAND_SIZE, Card, Rules, Suit
+from tutor.thinking import think
 from tutor.widgets.shell.page import Page
-from tutor.widgets.stored.progress_store import ProgressStore
 from tutor.widgets.table import Bar, Bars, Button, Scene, Table
 from tutor.widgets.table.scene import Tone
 
@@ -86,7 +85,7 @@ class HandBuilder(ipywidgets.VBox):  # type: ignore[misc]
             self._counting = self._page.spawn(self._tell(hand))
 
     async def _tell(self, hand: list[Card]) -> None:
-        self.count = wins, hands, usual_wins = await asyncio.to_thread(_count, hand)
+        self.count = wins, hands, usual_wins = await think(_count, hand)
         enough = Fraction(wins, hands) >= _BREAK_EVEN
         verdict = "reaches" if enough else "falls short of"
         printed = any(set(_cards(known)) == set(hand) and FOSTER[known] == wins for known in FOSTER)
@@ -129,7 +128,4 @@ class HandBuilder(ipywidgets.VBox):  # type: ignore[misc]
         return Bars("Beside Foster’s Complete Hoyle", bars, _ASSUMPTIONS)
 
 
-def build(
-    page: Page, store: ProgressStore, activity: Activity, done: Callable[[], None]
-) -> HandBuilder:
-    return HandBuilder(page, done)
+build = HandBuilder

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 import ipywidgets
 
-from tutor.course.exercise.exercises import Activity
 from tutor.rules import Match, Rules, Seat
 from tutor.widgets.game.house_rules import HouseRules
 from tutor.widgets.game.rules_links import query_for
@@ -23,13 +22,12 @@ _ABOUT = (
 
 
 class RuleMixer(ipywidgets.VBox):  # type: ignore[misc]
-    def __init__(self, page: Page, store: ProgressStore, done: Callable[[], None]) -> None:
+    def __init__(self, page: Page, done: Callable[[], None]) -> None:
         self.game: SoloGame | None = None
         self.house = HouseRules(page, _FIRST_MIX, self._link_to)
         self.play = page.button("Play a deal", self._deal, "primary")
         self.link = ipywidgets.HTML()
         self._page = page
-        self._store = store
         self._done = done
         self._form = [Text(_ABOUT), row(self.play, self.link), panel(self.house)]
         super().__init__(self._form, _dom_classes=["et-column", "et-mixer"])
@@ -58,7 +56,7 @@ class RuleMixer(ipywidgets.VBox):  # type: ignore[misc]
                 urge_on=False,
                 tools=[Button("Rules", self._mix, "mix")],
                 on_change=self._follow,
-                on_refusal=self._store.count_refusal,
+                on_refusal=self._page.kept(ProgressStore).count_refusal,
             )
         self.children = [self.game.table]
 
@@ -72,7 +70,4 @@ class RuleMixer(ipywidgets.VBox):  # type: ignore[misc]
             self._done()
 
 
-def build(
-    page: Page, store: ProgressStore, activity: Activity, done: Callable[[], None]
-) -> RuleMixer:
-    return RuleMixer(page, store, done)
+build = RuleMixer

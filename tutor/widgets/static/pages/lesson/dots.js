@@ -1,4 +1,4 @@
-import { element, follow } from "../page/dom.js";
+import { element, follow } from "../../page/dom.js";
 
 function render({ model, el }) {
   const dots = model.get("stars").map((_, step) => {

@@ -1,6 +1,6 @@
 // Shows markup made in Python, and reports taps on whatever has a data-tap name.
 // A menu reports the value of the option chosen.
-import { follow, inVoila } from "../page/dom.js";
+import { follow, inVoila } from "./dom.js";
 
 // Only the browser knows the learner's time zone.
 const WHEN = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });

@@ -1,6 +1,6 @@
 // The browser's half of pulse.py. A player who is waiting clicks nothing, so without this a lost
 // kernel would look just like a slow friend.
-import { element, inVoila } from "../page/dom.js";
+import { element, inVoila } from "../../page/dom.js";
 
 const BEAT_MS = 3000;
 const MOST_UNANSWERED = 4;

@@ -1,5 +1,5 @@
 // A box for a record, in which a phone won't "correct" the cards.
-import { element, follow } from "../page/dom.js";
+import { element, follow } from "../../page/dom.js";
 
 function render({ model, el }) {
   const box = element("textarea", {
