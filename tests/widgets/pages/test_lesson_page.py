@@ -165,7 +165,7 @@ def test_a_faulty_lesson_file_is_explained_on_the_page(tmp_path):
 
 async def do_every_exercise_with_a_hint():
     """For a fresh interpreter, so without fixtures."""
-    exercise_table.MOVE_PAUSE = exercise_table.TRICK_PAUSE = PACES["normal"] = 0
+    Pace.pause_at = lambda pace, position: 0
     for path in CONTENT.glob("*.toml"):
         page = lesson(path.stem)
         page.browser.receive({"is": "ready", "url": "", "search": "", "stored": {}})

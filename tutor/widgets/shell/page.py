@@ -51,7 +51,8 @@ class Page(ipywidgets.VBox):  # type: ignore[misc]
         self._styled: set[str] = set()
         self._stores: dict[object, Any] = {}
         self.browser = Browser(warn=lambda text: self.notify(text, "warning"))
-        super().__init__([self._bar, self._body, self.browser])
+        self._parts: list[ipywidgets.Widget] = [self._bar, self._body, self.browser]
+        super().__init__(self._parts)
         self.add_class("et-page")
         if wide:
             self.add_class("et-wide")
@@ -78,7 +79,8 @@ class Page(ipywidgets.VBox):  # type: ignore[misc]
         """Put these stylesheets from static/ in force, whatever the page goes on to show."""
         if fresh := [name for name in names if name not in self._styled]:
             self._styled.update(fresh)
-            self.children = [*self.children, Styles(*fresh)]
+            self._parts.append(Styles(*fresh))
+            self.children = self._parts
 
     def notify(self, text: str, tone: Tone = "info") -> None:
         """Show a line of plain text under the bar until it is dismissed."""
