@@ -38,3 +38,15 @@ def test_links(page):
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
             slugs = [re.sub(r"[^\w -]", "", text).lower().replace(" ", "-") for text in headings]
             assert anchor in slugs
+
+
+@pages_with("`")
+def test_the_files_and_folders_named_are_there(page):
+    """A path may start anywhere, as `kernels/` does on the engine's page."""
+    named = re.findall(r"`((?:[\w.-]+/)+(?:[\w-]+\.\w+)?)`", page.read_text("utf-8"))
+    missing = [
+        name
+        for name in set(named) - {"kernels/__pycache__/", "lessons/NN-slug.ipynb"}
+        if not (ROOT / name).exists() and not any((ROOT / "tutor").rglob(name))
+    ]
+    assert not missing

@@ -1,4 +1,4 @@
-"""What following each maxim gains or loses, as the Markdown tables of docs/maxims.md."""
+"""What following each maxim gains or loses, as Markdown tables. docs/maxims.md sums them up."""
 
 import argparse
 
