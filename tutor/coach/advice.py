@@ -13,7 +13,7 @@ from tutor.coach.strategy import explaining
 from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.noticing import notice
 from tutor.coach.strategy.principles import OF_THE_SCORE
-from tutor.coach.strategy.sentences import instruction
+from tutor.coach.telling.moves import instruction
 from tutor.coach.topics import Topic, topic_of
 from tutor.engine import Evaluation, Option, evaluate
 from tutor.english import capital
@@ -45,10 +45,10 @@ class Advice:
         """Every legal move, best first."""
         return self.evaluation.options
 
-    @cached_property
+    @property
     def explanation(self) -> str:
         """The move and the reason, in two or three sentences."""
-        return explaining.explain(self._reading, self.evaluation).words(self.view)
+        return self._case.words(self.view)
 
     def compare(self, move: str) -> str:
         """How a move stands against the best, and why."""
@@ -85,7 +85,7 @@ class Advice:
     @property
     def has_reason(self) -> bool:
         """Whether the explanation says why, and not only what the samples showed."""
-        return explaining.explain(self._reading, self.evaluation).why is not None
+        return self._case.why is not None
 
     @property
     def is_forced(self) -> bool:
@@ -103,6 +103,11 @@ class Advice:
     @cached_property
     def _reading(self) -> Reading:
         return Reading(self.view)
+
+    @cached_property
+    def _case(self) -> explaining.Explanation:
+        """Its words aren't kept, since they depend on what the players are called."""
+        return explaining.explain(self._reading, self.evaluation)
 
     def _legal(self, spelling: str) -> Move:
         if reason := self.view.check(spelling):

@@ -90,10 +90,11 @@ def _whereabouts(reading: Reading, card: Card, advice: Advice | None) -> str:
         if card is view.up:
             return f"{voice.who(view.dealer)} picked up {name}, and very likely still has it."
         return f"{name} is with {listed(map(voice.who, suspects), 'or')}, or out of play."
-    odds = {voice.who(seat): advice.evaluation.holds[seat][card] for seat in suspects}
-    odds["out of play"] = 1 - sum(odds.values())
-    likeliest = sorted(odds, key=odds.__getitem__, reverse=True)
-    return f"{name}: {', '.join(f'{place} {_odds(odds[place])}' for place in likeliest)}."
+    # Not keyed by name, which two players may share.
+    odds = [(voice.who(seat), advice.evaluation.holds[seat][card]) for seat in suspects]
+    odds.append(("out of play", 1 - sum(chance for _, chance in odds)))
+    odds.sort(key=lambda place: -place[1])
+    return f"{name}: {', '.join(f'{place} {_odds(chance)}' for place, chance in odds)}."
 
 
 def _odds(chance: float) -> str:

@@ -20,11 +20,19 @@ from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.noticing import notice
 from tutor.coach.strategy.principles import Principle
 from tutor.coach.strategy.reasoning import reason
-from tutor.coach.strategy.sentences import Claim
+from tutor.coach.strategy.sentences import Claim, Sentence
 from tutor.rules import PRESETS
 
 DECISIONS = 2_000
 RIVALS = 3
+
+
+def claims_in(parts):
+    for part in parts:
+        if isinstance(part, Sentence):
+            yield from claims_in(part.parts)
+        elif isinstance(part, Claim):
+            yield part
 
 
 def random_decisions(rng):
@@ -76,7 +84,7 @@ def spoken(advised):
 def test_every_claim_is_true_of_the_whole_deal(spoken):
     checked = Counter()
     for truth, _, _, _, sentences in spoken:
-        for claim in (claim for sentence in sentences for claim in sentence.claims):
+        for claim in claims_in(sentences):
             kind = type(claim).__name__
             assert CLAIMS[kind](truth, claim), f"{claim}\n{truth.deal}"
             checked[kind] += 1
@@ -86,7 +94,7 @@ def test_every_claim_is_true_of_the_whole_deal(spoken):
 def test_the_checks_catch_false_claims(spoken):
     caught = set()
     for truth, _, _, _, sentences in spoken[:3_000]:
-        for claim in (claim for sentence in sentences for claim in sentence.claims):
+        for claim in claims_in(sentences):
             if isinstance(claim, claims.Top | claims.Only | claims.IsTrump | claims.Beats):
                 lies = (replace(claim, card=card) for card in truth.hand)
                 if not all(CLAIMS[type(claim).__name__](truth, lie) for lie in lies):

@@ -11,7 +11,8 @@ from tutor.coach.reference.glossary import GLOSSARY, split_terms, terms_for
 from tutor.coach.reference.rulebook import describe_rules
 from tutor.coach.reference.switch_help import SWITCH_HELP, why_idle, why_not, with_setting
 from tutor.coach.telling.cards import card_label, describe_card, describe_trumps
-from tutor.coach.telling.narration import move_label, narrate, prompt
+from tutor.coach.telling.moves import move_label
+from tutor.coach.telling.narration import narrate, prompt
 from tutor.coach.telling.refusals import explain_record_error, explain_refusal
 from tutor.coach.telling.scores import explain_score, explain_standing
 from tutor.coach.telling.tricks import explain_trick

@@ -67,6 +67,24 @@ def test_the_same_view_again_keeps_what_is_being_read():
     assert table.scene.words == f"{refusal}\nAnn is back."
 
 
+def test_the_story_hints_and_facts_call_players_by_name():
+    view = dealt(f"{ORDERED}, AC 9C JC 10C, 9S 10S JS").view("N")
+
+    async def scenario():
+        seat, table, _ = sit(view)
+        seat.show(view, names={Seat.EAST: "Ann", Seat.WEST: "Bob"})
+        assert table.drawn["last"]["about"].startswith("Ann wins with the A♣")
+        assert "Bob plays the J♠" in table.scene.words
+        press(table, "hint")
+        await until(lambda: "more" in buttons(table))
+        assert "Bob" in table.scene.words
+        press(table, "know")
+        known = str(table.scene.panel)
+        assert "Ann" in known and "East" not in known
+
+    asyncio.run(scenario())
+
+
 def test_without_hints_there_are_no_tools_and_no_second_thoughts():
     _, table, played = sit(DEALING, hints=False)
     assert buttons(table) == []

@@ -17,15 +17,11 @@ from tests.rooms.helpers import (
     lobby,
     started,
 )
-from tests.tables import ORDERED, dealt
 from tutor.rooms.room import AWAY_AFTER
 from tutor.rooms.store import FILE_NAME, LIFETIME, Store
 from tutor.rules import Rules, Seat
 from tutor.widgets import friends
-from tutor.widgets.pages.friends.named_table import NamedTable, by_name
-from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.identity import Ticket
-from tutor.widgets.table import Scene
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "seat-1.json"
 
@@ -219,15 +215,3 @@ async def test_each_player_can_review_and_the_rematch_waits_for_both(arrive, sto
     ann.ready(ann.room.moment)
     await until(lambda: page.screen.game.table in on_show(page))
     assert scene(page).view.history == ()
-
-
-def test_the_coach_calls_players_by_name():
-    names = {Seat.NORTH: "Mae West", Seat.WEST: r"\1 (Bo"}
-    said = by_name("North leads, and West's turn comes. Mae West is away, unlike East.", names)
-    assert said == r"Mae West leads, and \1 (Bo's turn comes. Mae West is away, unlike East."
-
-
-def test_the_last_trick_names_the_player_who_won_it():
-    table = NamedTable(Page("Friends"))
-    table.show(Scene(dealt(f"{ORDERED}, AC 9C JC 10C").view("S"), names={Seat.EAST: "Ann"}))
-    assert table.drawn["last"]["about"].startswith("Ann wins with the A♣")

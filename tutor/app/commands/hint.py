@@ -8,7 +8,7 @@ from tutor.app.commands.terminal import about, load_engine, progress_bar, record
 from tutor.coach.advice import Advice, advise
 from tutor.coach.review import seat_in, seen_by
 from tutor.coach.review.reports import advice_data, paragraph
-from tutor.coach.telling.narration import move_label
+from tutor.coach.telling.moves import move_label
 from tutor.coach.whatif import settled
 from tutor.rules import Record, RulesError, View
 

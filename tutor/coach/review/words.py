@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tutor.coach.grades import Grade
 from tutor.coach.review.results import Decision, Findings
-from tutor.coach.telling.narration import move_label
+from tutor.coach.telling.moves import move_label
 from tutor.coach.telling.voice import Voice
 from tutor.english import capital, counted, listed
 from tutor.rules import Phase, View

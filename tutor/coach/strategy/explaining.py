@@ -10,7 +10,8 @@ from tutor.coach.strategy.claims import Tricks
 from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.reasoning import make_case, real_choices, reason
 from tutor.coach.strategy.sampled import Aim, Close, Equal, Tied, chance, measured
-from tutor.coach.strategy.sentences import Sentence, Why, card_verb, instruction
+from tutor.coach.strategy.sentences import Sentence, Why
+from tutor.coach.telling.moves import card_verb, instruction
 from tutor.engine.values import Evaluation, Option
 from tutor.english import the_cards
 from tutor.rules import HAND_SIZE, MAJORITY, Kind, Move, Phase, View

@@ -176,5 +176,5 @@ class WouldWin(Claim):
 
     def words(self, view: View) -> str:
         foes = view.rules.opponents(view.seat)
-        side = "you" if self.ours else foes[0].word if len(foes) == 1 else "your opponents"
+        side = "you" if self.ours else who(view, foes[0]) if len(foes) == 1 else "your opponents"
         return f"{counted(self.points, 'point')} would win {side} the game"

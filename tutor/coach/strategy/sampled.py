@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import Enum
 
-from tutor.coach.strategy.sentences import Claim, Sentence, doing, instead_of, opposition
+from tutor.coach.strategy.sentences import Claim, Sentence, instead_of, opposition, who
+from tutor.coach.telling.moves import doing
 from tutor.engine.values import Option
 from tutor.rules import Kind, Move, Phase, Suit, View
 
@@ -33,7 +34,7 @@ class Aim(Enum):
         if self is Aim.MAJORITY and view.maker:
             if view.maker in view.rules.side(view.seat):
                 return "you make your three tricks"
-            return f"you euchre {view.maker.word}"
+            return f"you euchre {who(view, view.maker)}"
         return f"you take {self.value}"
 
 

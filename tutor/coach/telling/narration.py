@@ -1,33 +1,14 @@
-"""What just happened, what is being asked, and the words on the buttons."""
+"""What just happened, and what is being asked."""
 
 from __future__ import annotations
 
-from tutor.coach.telling.cards import card_label
+from tutor.coach.telling.moves import step_words
 from tutor.coach.telling.scores import explain_king
 from tutor.coach.telling.voice import Voice
-from tutor.english import capital, listed, spelt, the_cards
-from tutor.rules import JOKER, Kind, Move, Phase, Position, Step, View
+from tutor.english import capital, spelt, the_cards
+from tutor.rules import JOKER, Kind, Phase, Step, View
 from tutor.rules.play.flow import risks_vulnerability
 from tutor.rules.play.verifier import discard_limits, is_stuck
-
-
-def move_label(position: Position, move: Move, spoken: bool = False) -> str:
-    """A move as a button names it: "Order it up", "Hearts alone", "J♦". `spoken` spells it out."""
-    names = [card_label(position, card) if spoken else card.short for card in move.cards]
-    match move.kind:
-        case Kind.PLAY:
-            return names[0]
-        case Kind.DISCARD if move.size == 0:
-            return "Keep all five"
-        case Kind.DISCARD:
-            return f"Discard {listed(names) or spelt(move.unseen, 'card')}"
-        case Kind.ORDER:
-            dealing = position.turn is position.dealer and position.rules.pickup
-            verb = "Pick" if dealing else "Order"
-            return f"{verb} up alone" if move.alone else f"{verb} it up"
-        case Kind.CALL if move.suit:
-            return f"{move.suit.word.title()} alone" if move.alone else f"Call {move.suit.word}"
-    return capital(move)
 
 
 def prompt(view: View) -> str:
@@ -36,7 +17,7 @@ def prompt(view: View) -> str:
         return "The deal is over."
     if view.turn is not view.seat:
         return f"{capital(Voice.of(view).whose(view.turn))} turn."
-    other = view.rules.left_of(view.seat).word
+    other = Voice.of(view).who(view.rules.left_of(view.seat))
     match view.phase:
         case Phase.ROUND_ONE:
             return _round_one(view)
@@ -103,47 +84,15 @@ def _king_just_scored(view: View) -> bool:
 
 def _step(view: View, voice: Voice, step: Step) -> str:
     seat, move = step.seat, step.move
-
-    def says(verb: str) -> str:
-        return capital(voice.does(seat, verb))
-
-    vulnerable = f", and {'are' if seat is view.seat else 'is'} now vulnerable"
-    risk = vulnerable if view.vulnerable is seat else ""
-    match move.kind:
-        case Kind.PLAY:
-            led = (view.trick or view.played[-1].plays)[0].seat is seat
-            return f"{says('lead' if led else 'play')} the {move.card.short}."
-        case Kind.PASS if step.phase is Phase.ROUND_ONE and seat is view.dealer:
-            return f"{says('turn')} down the {view.up.short}."
-        case Kind.ORDER | Kind.CALL:
-            return _bid(view, voice, step)
-        case Kind.DEFEND:
-            return f"{says('defend')} alone."
-        case Kind.PROPOSE:
-            return f"{says('propose')} an exchange."
-        case Kind.DISCARD if step.phase is Phase.PICKUP:
-            return f"{says('discard')} {the_cards(move.cards) if move.cards else 'a card'}."
-        case Kind.DISCARD:
-            empty = "" if view.stock_size else " The stock is empty, so play starts."
-            if step.drawn:
-                return (
-                    f"You throw {the_cards(move.cards)}, and draw {the_cards(step.drawn)}.{empty}"
-                )
-            if move.size:
-                return f"{says('exchange')} {spelt(move.size, 'card')}.{empty}"
-            return f"{says('keep')} all five cards."
-    return f"{says(move)}{risk}."
-
-
-def _bid(view: View, voice: Voice, step: Step) -> str:
-    seat, suit = step.seat, view.order.trump.word
-    if step.move.kind is Kind.CALL:
-        named = f"{voice.does(seat, 'call')} {suit} as trump"
-    else:
-        verb = "pick" if seat is view.dealer and view.picked_up else "order"
-        named = f"{voice.does(seat, verb)} up the {view.up.short}, so {suit} are trump"
-    if not step.move.alone:
-        return f"{capital(named)}."
-    partner = view.rules.partner(seat) or seat
-    alone = f"{voice.does(seat, 'go')} alone, so {voice.does(partner, 'sit')} out"
-    return f"{capital(named)}. {capital(alone)}."
+    verb, space, rest = step_words(view, step).told.partition(" ")
+    said = capital(voice.does(seat, verb)) + space + rest
+    if step.drawn:
+        said = f"You throw {the_cards(move.cards)}, and draw {the_cards(step.drawn)}"
+    if move.alone:
+        partner = view.rules.partner(seat) or seat
+        said += f". {capital(voice.does(seat, 'go'))} alone, so {voice.does(partner, 'sit')} out"
+    if view.vulnerable is seat and move.kind in (Kind.STAND, Kind.REFUSE):
+        said += f", and {'are' if seat is view.seat else 'is'} now vulnerable"
+    if step.phase is Phase.EXCHANGE and move.size and not view.stock_size:
+        said += ". The stock is empty, so play starts"
+    return f"{said}."

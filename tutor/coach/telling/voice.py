@@ -1,27 +1,47 @@
-"""How the coach names people: "you" and "your partner" at the table, seats' names elsewhere."""
+"""How the coach names people: "you" and "your partner", and the rest by name or by seat."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
 
+from tutor.english import listed
 from tutor.rules import Position, Rules, Seat, View, side_name
 
 _IRREGULAR = {"have": "has", "are": "is", "pass": "passes", "go": "goes", "do": "does"}
+_NAMES: ContextVar[Mapping[Seat, str]] = ContextVar("names")
+
+
+@contextmanager
+def naming(names: Mapping[Seat, str]) -> Iterator[None]:
+    """Whatever the coach puts into words inside this block calls these players by name."""
+    token = _NAMES.set(names)
+    try:
+        yield
+    finally:
+        _NAMES.reset(token)
 
 
 @dataclass(frozen=True)
 class Voice:
     rules: Rules
     you: Seat | None
+    names: Mapping[Seat, str] = field(default_factory=lambda: _NAMES.get({}))
 
     @classmethod
     def of(cls, position: Position) -> Voice:
         return cls(position.rules, position.seat if isinstance(position, View) else None)
 
+    def name(self, seat: Seat) -> str:
+        return self.names.get(seat) or seat.word
+
     def who(self, seat: Seat) -> str:
         if seat is self.you:
             return "you"
-        return "your partner" if self.you and seat is self.rules.partner(self.you) else seat.word
+        partner = self.you and self.rules.partner(self.you)
+        return "your partner" if seat is partner else self.name(seat)
 
     def whose(self, seat: Seat) -> str:
         return "your" if seat is self.you else f"{self.who(seat)}'s"
@@ -32,8 +52,9 @@ class Voice:
         return f"{self.who(seat)} {said}"
 
     def side(self, seat: Seat) -> str:
-        """Such as "your side" and "East–West", or "you" and "North" with two players."""
+        """Such as "your side", "East–West" and "Ann and Bob"; with two players, "you" or "Ann"."""
         side = self.rules.side(seat)
-        if self.you not in side:
-            return side_name(side)
-        return "your side" if len(side) > 1 else "you"
+        if self.you in side:
+            return "your side" if len(side) > 1 else "you"
+        named = any(self.name(one) != one.word for one in side)
+        return listed(map(self.name, side)) if named else side_name(side)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tutor.coach.advice import Advice
-from tutor.coach.telling.narration import move_label
+from tutor.coach.telling.moves import move_label
 from tutor.rules import Move
 from tutor.widgets.table import Bar, Bars
 

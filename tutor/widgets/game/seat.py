@@ -4,12 +4,14 @@ import asyncio
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import Concatenate, ParamSpec
 
 from tutor.coach.advice import Advice, advise
 from tutor.coach.hints import ladder
 from tutor.coach.knowledge import what_we_know
 from tutor.coach.telling import story
 from tutor.coach.telling.refusals import explain_refusal
+from tutor.coach.telling.voice import naming
 from tutor.coach.verdict import Verdict
 from tutor.rules import Move, Phase, Reason, Seat, View
 from tutor.thinking import think
@@ -17,6 +19,8 @@ from tutor.widgets.game.comparison import comparison
 from tutor.widgets.stored.settings import Level
 from tutor.widgets.table import Bars, Button, Facts, Scene, Table
 from tutor.widgets.table.scene import Tone
+
+P = ParamSpec("P")
 
 # A move waits this long for the engine's opinion, and then goes ahead without it.
 _PATIENCE = 1.5
@@ -47,6 +51,18 @@ class _Turn:
     waiting: asyncio.Task[None] | None = None
     """The player's latest request that needs the advice."""
     moving: bool = False
+
+
+def _by_name(
+    speak: Callable[Concatenate["CoachedSeat", P], None],
+) -> Callable[Concatenate["CoachedSeat", P], None]:
+    """For each method that has the coach put something into words."""
+
+    def named(seat: "CoachedSeat", /, *args: P.args, **kwargs: P.kwargs) -> None:
+        with naming(seat._setting.names):
+            speak(seat, *args, **kwargs)
+
+    return named
 
 
 class CoachedSeat:
@@ -113,6 +129,7 @@ class CoachedSeat:
         watching = self.level == "coach" and self.hints and self.engine
         return watching and self._is_deciding(view) and len(view.legal_moves()) > 1
 
+    @_by_name
     def _draw(self, turn: _Turn) -> None:
         view, setting = turn.view, self._setting
         reply = turn.reply or self._commentary(turn)
@@ -146,6 +163,7 @@ class CoachedSeat:
             "\n".join([verdict.words, *lines]), actions=[why] if verdict.grade.is_error else []
         )
 
+    @_by_name
     def _justify(self, turn: _Turn, verdict: Verdict) -> None:
         self._say(turn, _Reply(verdict.advice.compare(verdict.move), "hint"))
 
@@ -171,6 +189,7 @@ class CoachedSeat:
         else:
             answer(turn)
 
+    @_by_name
     def _hint(self, turn: _Turn) -> None:
         rungs = ladder(turn.view, turn.advice).rungs
         rung = rungs[min(turn.hints_given, len(rungs) - 1)]
@@ -179,6 +198,7 @@ class CoachedSeat:
         more = [] if rung is rungs[-1] else [Button(label, partial(self._hint, turn), "more")]
         self._say(turn, _Reply(rung.words, "hint", rung.point, actions=more))
 
+    @_by_name
     def _compare(self, turn: _Turn, move: Move | None = None) -> None:
         if advice := turn.advice:
             chart = comparison(advice, on_pick=partial(self._compare, turn))
@@ -186,10 +206,12 @@ class CoachedSeat:
         else:
             self._say(turn, _Reply("Sorry, I couldn’t work out the figures for this one."))
 
+    @_by_name
     def _know(self, turn: _Turn) -> None:
         facts = Facts("What we know", what_we_know(turn.view, turn.advice))
         self._say(turn, _Reply(tone="hint", panel=facts))
 
+    @_by_name
     def _try(self, turn: _Turn, move: Move) -> None:
         if turn.moving:
             return
@@ -220,6 +242,7 @@ class CoachedSeat:
             self._verdict = verdict
             self._play(move)
 
+    @_by_name
     def _question(self, turn: _Turn, verdict: Verdict) -> None:
         advice, move = verdict.advice, verdict.move
         anyway = Button("Play it anyway", partial(self._weigh, turn, move), "anyway", move=move)

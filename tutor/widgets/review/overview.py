@@ -5,7 +5,7 @@ from html import escape
 
 from tutor.coach.review import DealReview, Decision, Review, words
 from tutor.coach.review.charts import COLOURS, chance_chart
-from tutor.coach.telling.narration import move_label
+from tutor.coach.telling.moves import move_label
 from tutor.coach.telling.scores import explain_standing
 from tutor.course.catalogue import LESSONS
 from tutor.course.skills import skill_for_decision

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from tutor.coach.review import Decision, words
-from tutor.coach.telling.narration import move_label, prompt
+from tutor.coach.telling.moves import move_label
+from tutor.coach.telling.narration import prompt
 from tutor.coach.telling.refusals import explain_refusal
 from tutor.rules import Move
 from tutor.widgets.review.review_table import ReviewTable

@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tutor.coach.review import DealReview, Decision, words
-from tutor.coach.telling.narration import move_label, narrate
+from tutor.coach.telling.moves import move_label
+from tutor.coach.telling.narration import narrate
 from tutor.coach.telling.scores import explain_score, explain_standing
 from tutor.coach.telling.tricks import explain_trick
 from tutor.coach.telling.voice import Voice

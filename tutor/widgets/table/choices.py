@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from tutor.coach.telling.narration import move_label
-from tutor.english import spelt
+from tutor.coach.telling.moves import move_words
 from tutor.rules import Kind, Move, Phase, Suit, View
 from tutor.widgets.table.scene import Json, Scene
 
@@ -18,13 +17,11 @@ def columns(scene: Scene, view: View, moves: Sequence[Move]) -> list[list[Json]]
 
 
 def _choice(scene: Scene, view: View, move: Move) -> Json:
-    text = label = move_label(view, move)
-    if move.suit:
-        text = "Alone" if move.alone else f"{move.suit.symbol} {move.suit.word.title()}"
+    words = move_words(view, move)
     return {
         "move": move,
-        "text": text,
-        "label": label,
+        "text": words.button or words.label,
+        "label": words.label,
         "legal": view.check(move) is None,
         "minor": move.alone,
         "point": move in scene.point,
@@ -40,7 +37,6 @@ def confirmations(view: View, moves: Sequence[Move]) -> list[Json] | None:
 
 
 def _confirmation(view: View, move: Move) -> Json:
-    legal = view.check(move) is None
-    if move.size:
-        return {"text": f"Exchange {spelt(move.size, 'card')}", "legal": legal}
-    return {"text": move_label(view, move) if legal else "Pick the cards to throw", "legal": legal}
+    words, legal = move_words(view, move), view.check(move) is None
+    text = words.button or (words.label if legal else "Pick the cards to throw")
+    return {"text": text, "legal": legal}

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from tutor.art import back_svg, card_svg
 from tutor.coach.telling.cards import card_label, describe_card, title_of
-from tutor.coach.telling.narration import move_label
+from tutor.coach.telling.moves import move_label
 from tutor.coach.telling.tricks import explain_trick
+from tutor.coach.telling.voice import naming
 from tutor.english import capital
 from tutor.rules import Card, Kind, Move, Phase, Seat, View
 from tutor.rules.play.verifier import candidates
@@ -167,7 +168,8 @@ class Drawing:
             self._card(card) | {"by": self.scene.name(seat), "wins": seat is trick.winner}
             for seat, card in trick.plays
         ]
-        return {"cards": cards, "about": self.scene.reword(explain_trick(view, trick))}
+        with naming(self.scene.names):
+            return {"cards": cards, "about": explain_trick(view, trick)}
 
     def _button(self, button: Button, timeless: bool) -> Json:
         if button.press:

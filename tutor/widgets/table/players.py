@@ -1,7 +1,8 @@
 """Each seat as the viewer sees it: where it is, its tags, and what it last said."""
 
-from tutor.english import capital, counted
-from tutor.rules import Kind, Phase, Seat, Step, View
+from tutor.coach.telling.moves import step_words
+from tutor.english import counted
+from tutor.rules import Seat, View
 from tutor.rules.basics.scoring import KING_POINTS
 from tutor.widgets.table.scene import Json, Scene
 
@@ -72,14 +73,4 @@ def _says(view: View, seat: Seat) -> str:
     latest = view.history[-1]
     one_round = view.history[-view.rules.players :]
     said = [step for step in one_round if step.seat is seat and step.phase is latest.phase]
-    return _speech(said[-1]) if said else ""
-
-
-def _speech(step: Step) -> str:
-    """Naming trump or defending alone needs no bubble: it earns a tag."""
-    move = step.move
-    if move.kind in (Kind.ORDER, Kind.CALL, Kind.DEFEND) or step.phase is Phase.PICKUP:
-        return ""
-    if move.kind is Kind.DISCARD:
-        return f"Drew {move.size}" if move.size else "Kept all"
-    return capital(move)
+    return step_words(view, said[-1]).bubble if said else ""

@@ -100,8 +100,6 @@ class Scene:
     panel: Bars | Facts | None = None
     sweep: float | None = None
     """Seconds before a finished trick is gathered up. Otherwise it stays until the next lead."""
-    reword: Callable[[str], str] = str
-    """Applied to the table's own account of the last trick."""
 
     def __post_init__(self) -> None:
         if unknown := set(self.hide) - PARTS:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tutor.coach.advice import Advice
 from tutor.coach.review.words import grade_name
-from tutor.coach.telling.narration import move_label
+from tutor.coach.telling.moves import move_label
 from tutor.rules import Kind, Move, View
 from tutor.widgets.game.comparison import comparison
 from tutor.widgets.table import Scene

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tutor.coach.telling.narration import move_label
+from tutor.coach.telling.moves import move_label
 from tutor.coach.telling.voice import Voice
 from tutor.coach.whatif import passed_round
 from tutor.english import spelt, the_cards

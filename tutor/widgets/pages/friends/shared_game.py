@@ -10,12 +10,11 @@ from tutor.rooms.session import Session
 from tutor.rules import Move, Seat
 from tutor.widgets.game.seat import CoachedSeat
 from tutor.widgets.pages.friends.lobby import Act, rules_in_force
-from tutor.widgets.pages.friends.named_table import NamedTable
 from tutor.widgets.review.panel import ReviewPanel
 from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.history import History
 from tutor.widgets.stored.progress_store import ProgressStore
-from tutor.widgets.table import Button
+from tutor.widgets.table import Button, Table
 
 
 def _they_are(names: list[str]) -> str:
@@ -26,7 +25,7 @@ class SharedGame:
     """Call `update` whenever the room changes. `show` puts widgets on the page."""
 
     def __init__(self, page: Page, session: Session, act: Act, show: Callable[..., None]) -> None:
-        self.table = NamedTable(page)
+        self.table = Table(page)
         self.review: ReviewPanel | None = None
         self._page = page
         self._session = session
