@@ -21,7 +21,6 @@ from tutor.rules.basics.switches import Value, spell
 from tutor.widgets.shell.assets import script, styles
 from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.mixes import LONGEST_NAME, CannotKeep, Mixes
-from tutor.widgets.table.scene import Json
 
 _COMMON = ("target", "stick_the_dealer")
 _TARGETS = (5, 7, 10)
@@ -121,7 +120,7 @@ class HouseRules(anywidget.AnyWidget):
             "answers": self._answers,
         }
 
-    def _picker(self) -> Json:
+    def _picker(self) -> dict[str, Any]:
         rules, games = self._rules, self._games()
         names = {key: GAME_NAMES.get(key) or key.removeprefix("mix:") for key in games}
         same = [key for key, game in games.items() if game == rules]
@@ -136,7 +135,7 @@ class HouseRules(anywidget.AnyWidget):
         return {"switch": "game", "name": "Game", "value": chosen, "options": options}
 
 
-def _row(rules: Rules, switch: str) -> Json:
+def _row(rules: Rules, switch: str) -> dict[str, Any]:
     value, idle = rules[switch], why_idle(rules, switch)
     return {
         "switch": switch,
@@ -149,7 +148,7 @@ def _row(rules: Rules, switch: str) -> Json:
     }
 
 
-def _options(rules: Rules, switch: str) -> list[Json]:
+def _options(rules: Rules, switch: str) -> list[dict[str, Any]]:
     values: tuple[Value, ...] = SWITCHES[switch].values
     if switch == "target":
         values = tuple(sorted({*_TARGETS, rules.target}))

@@ -12,8 +12,8 @@ from tutor.coach.telling.voice import naming
 from tutor.english import capital
 from tutor.rules import Card, Kind, Move, Phase, Seat, View
 from tutor.rules.play.verifier import candidates
-from tutor.widgets.table import choices, felt, players, speech
-from tutor.widgets.table.scene import Bars, Button, Json, Scene
+from tutor.widgets.table import choices, felt, players, speech, wire
+from tutor.widgets.table.scene import Bars, Button, Scene
 
 
 class Offer(NamedTuple):
@@ -30,7 +30,7 @@ class Drawing:
         for bar in scene.panel.bars if isinstance(scene.panel, Bars) else ():
             if bar.press:
                 self._offers["bar", bar.label] = Offer(bar.press)
-        self.picture: Json = {
+        self.picture: wire.Picture = {
             **speech.draw(scene),
             **(self._deal(scene.view) if scene.view else felt.BARE),
             "row": [self._tappable(card, in_row=True) for card in scene.row],
@@ -45,7 +45,7 @@ class Drawing:
         # Picked cards come in the order of the hand, not that of a record.
         return self._offers.get((tap, _sorted_words(value) if tap == "move" else value))
 
-    def _deal(self, view: View) -> Json:
+    def _deal(self, view: View) -> wire.Felt:
         scene = self.scene
         moves = self._offer_moves(view)
         return {
@@ -77,7 +77,7 @@ class Drawing:
         hidden = only is not None and any(card not in only for card in move.cards)
         return not hidden and (view.rules.alone or not move.alone)
 
-    def _hand(self, view: View, moves: tuple[Move, ...]) -> list[Json]:
+    def _hand(self, view: View, moves: tuple[Move, ...]) -> list[wire.Card]:
         only = self.scene.only
         held = [card for card in view.hand if only is None or card in only]
         by_card = {move.card: move for move in moves if move.size == 1}
@@ -92,7 +92,7 @@ class Drawing:
             hand.append(drawn)
         return hand
 
-    def _as_move(self, view: View, move: Move, drawn: Json) -> Json:
+    def _as_move(self, view: View, move: Move, drawn: wire.Card) -> wire.Card:
         if view.phase is Phase.EXCHANGE:
             return {"tap": "pick"}
         spoken = move_label(view, move, spoken=True) if move.kind is Kind.DISCARD else None
@@ -104,11 +104,11 @@ class Drawing:
             "point": drawn["point"] or move in self.scene.point,
         }
 
-    def _card(self, card: Card) -> Json:
+    def _card(self, card: Card) -> wire.Card:
         """What a card is. Its badge and labels say no more than the scene shows."""
         scene, view = self.scene, self.scene.view
         self._art[card] = card_svg(card)
-        drawn: Json = {"card": card, "label": card.name, "about": f"{capital(card.name)}."}
+        drawn: wire.Card = {"card": card, "label": card.name, "about": f"{capital(card.name)}."}
         if view and card in view.rules.cards and scene.shows("badges"):
             drawn |= {"label": card_label(view, card), "about": describe_card(view, card)}
             if view.trump:
@@ -116,27 +116,24 @@ class Drawing:
                 drawn |= {"badge": title and capital(title), "trump": view.order.is_trump(card)}
         return drawn
 
-    def _tappable(self, card: Card, in_row: bool = False) -> Json:
+    def _tappable(self, card: Card, in_row: bool = False) -> wire.Card:
         scene = self.scene
-        tap = "about"
+        drawn = self._card(card)
+        drawn |= {"tap": "about", "mark": scene.mark(card), "point": card in scene.point}
         if scene.on_card and in_row == bool(scene.row):
             self._offers["card", card] = Offer(partial(scene.on_card, card))
-            tap = "card"
-        return self._card(card) | {
-            "tap": tap,
-            "mark": scene.mark(card),
-            "point": card in scene.point,
-        }
+            drawn["tap"] = "card"
+        return drawn
 
-    def _seat(self, view: View, seat: Seat) -> Json:
+    def _seat(self, view: View, seat: Seat) -> wire.Player:
         scene = self.scene
         if scene.on_seat:
             self._offers["seat", seat] = Offer(partial(scene.on_seat, seat))
         shown = () if seat is view.seat else scene.hands.get(seat, ())
         cards = [self._tappable(card) for card in view.rules.arrange(shown, view.trump)]
-        return players.draw(scene, view, seat) | {"cards": cards}
+        return players.draw(scene, view, seat, cards)
 
-    def _trick(self, view: View) -> Json:
+    def _trick(self, view: View) -> wire.Trick:
         scene = self.scene
         finished = view.played[-1] if view.played and not view.trick else None
         winner = finished.winner if finished and scene.shows("winner") else None
@@ -145,22 +142,20 @@ class Drawing:
         for number, (seat, card) in enumerate(plays if scene.shows("trick") else ()):
             drawn = self._tappable(card)
             verb = "played" if number else "led"
-            cards.append(
-                drawn
-                | {
-                    "label": f"{scene.name(seat)} {verb} the {drawn['label']}",
-                    "mark": drawn["mark"] or ("" if number else "led"),
-                    "place": players.place(view, seat),
-                    "wins": seat is winner,
-                }
-            )
+            drawn |= {
+                "label": f"{scene.name(seat)} {verb} the {drawn['label']}",
+                "mark": drawn["mark"] or ("" if number else "led"),
+                "place": players.place(view, seat),
+                "wins": seat is winner,
+            }
+            cards.append(drawn)
         return {
             "cards": cards,
             "winner": winner and players.place(view, winner),
             "sweep": scene.sweep if finished else None,
         }
 
-    def _last_trick(self, view: View) -> Json | None:
+    def _last_trick(self, view: View) -> wire.LastTrick | None:
         if not (view.played and all(map(self.scene.shows, ("tricks", "winner", "trump")))):
             return None
         trick = view.played[-1]
@@ -171,7 +166,7 @@ class Drawing:
         with naming(self.scene.names):
             return {"cards": cards, "about": explain_trick(view, trick)}
 
-    def _button(self, button: Button, timeless: bool) -> Json:
+    def _button(self, button: Button, timeless: bool) -> wire.Button:
         if button.press:
             self._offers["action", button.key] = Offer(button.press, timeless)
         view = self.scene.view

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from tutor.coach.telling.cards import describe_trumps
 from tutor.rules import Card, Phase, Seat, View
-from tutor.widgets.table.scene import Json, Scene
+from tutor.widgets.table import wire
+from tutor.widgets.table.scene import Scene
 
-BARE: Json = {
-    **dict.fromkeys(("deal", "score", "trump", "order", "tally", "kitty", "last", "hand", "pick")),
-    "seats": [],
-    "moves": [],
+BARE: wire.Felt = {
+    "deal": None, "score": None, "trump": None, "order": None, "tally": None, "kitty": None,
+    "last": None, "hand": None, "pick": None, "seats": [], "moves": [],
     "trick": {"cards": [], "winner": None, "sweep": None},
-}
+}  # fmt: skip
 """The felt with no deal on it."""
 
 
@@ -23,10 +23,10 @@ def _sides(scene: Scene, view: View) -> dict[Seat, str]:
     return {ours: scene.name(ours), theirs: scene.name(theirs)}
 
 
-def score(scene: Scene, view: View) -> Json | None:
+def score(scene: Scene, view: View) -> wire.Score | None:
     if not scene.shows("score"):
         return None
-    sides = [
+    sides: list[wire.Side] = [
         {"name": name, "points": view.total[seat], "ours": seat is view.seat}
         for seat, name in _sides(scene, view).items()
     ]
@@ -39,7 +39,7 @@ def score(scene: Scene, view: View) -> Json | None:
     }
 
 
-def tally(scene: Scene, view: View) -> Json | None:
+def tally(scene: Scene, view: View) -> wire.Tally | None:
     if not (view.plays and scene.shows("tricks") and scene.shows("winner")):
         return None
     taken = [(name, view.tricks[seat]) for seat, name in _sides(scene, view).items()]
@@ -50,7 +50,7 @@ def tally(scene: Scene, view: View) -> Json | None:
     }
 
 
-def trump(scene: Scene, view: View) -> Json | None:
+def trump(scene: Scene, view: View) -> wire.Trump | None:
     if view.trump is None or not scene.shows("trump"):
         return None
     return {
@@ -60,7 +60,7 @@ def trump(scene: Scene, view: View) -> Json | None:
     }
 
 
-def order(scene: Scene, view: View) -> Json | None:
+def order(scene: Scene, view: View) -> wire.Order | None:
     """No cards until trump is named, but the strip keeps its room so that nothing jumps."""
     if not scene.shows("order"):
         return None
@@ -73,7 +73,7 @@ def order(scene: Scene, view: View) -> Json | None:
     }
 
 
-def kitty(scene: Scene, view: View, draw: Callable[[Card], Json]) -> Json | None:
+def kitty(scene: Scene, view: View, draw: Callable[[Card], wire.Card]) -> wire.Kitty | None:
     if not scene.shows("kitty"):
         return None
     lines = []

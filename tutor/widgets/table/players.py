@@ -4,7 +4,8 @@ from tutor.coach.telling.moves import step_words
 from tutor.english import counted
 from tutor.rules import Seat, View
 from tutor.rules.basics.scoring import KING_POINTS
-from tutor.widgets.table.scene import Json, Scene
+from tutor.widgets.table import wire
+from tutor.widgets.table.scene import Scene
 
 _PLACES = {4: ("bottom", "left", "top", "right"), 2: ("bottom", "top")}
 
@@ -14,7 +15,7 @@ def place(view: View, seat: Seat) -> str:
     return _PLACES[len(seats)][seats.index(seat) - seats.index(view.seat)]
 
 
-def draw(scene: Scene, view: View, seat: Seat) -> Json:
+def draw(scene: Scene, view: View, seat: Seat, cards: list[wire.Card]) -> wire.Player:
     name, role, tags = scene.name(seat), _role(scene, view, seat), _tags(scene, view, seat)
     counts = scene.shows("tricks") and scene.shows("winner")
     tricks = sum(trick.winner is seat for trick in view.played) if counts else 0
@@ -36,6 +37,7 @@ def draw(scene: Scene, view: View, seat: Seat) -> Json:
         "says": says,
         "tricks": tricks,
         "backs": view.hand_size(seat) if backs else None,
+        "cards": cards,
         "tap": scene.on_seat is not None,
         "point": seat in scene.point,
         "mark": scene.mark(seat),

@@ -6,7 +6,6 @@ from typing import Any, Literal
 
 from tutor.rules import Card, Move, Seat, View
 
-Json = dict[str, Any]
 Tone = Literal["plain", "good", "bad", "hint"]
 
 PARTS = frozenset({

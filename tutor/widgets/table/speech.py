@@ -1,13 +1,14 @@
 """The goal and the coach's words, with glossary terms marked, and the chart or list below."""
 
 from tutor.coach.reference.glossary import split_terms
-from tutor.widgets.table.scene import Bars, Facts, Json, Scene
+from tutor.widgets.table import wire
+from tutor.widgets.table.scene import Bars, Facts, Scene
 
 _SHORTEST_BAR = 0.15
 
 
-def draw(scene: Scene) -> Json:
-    paragraphs: list[list[Json]] = [[]]
+def draw(scene: Scene) -> wire.Speech:
+    paragraphs: list[list[wire.Phrase]] = [[]]
     for phrase in _phrases(scene, scene.words):
         for number, line in enumerate(phrase["text"].split("\n")):
             if number:
@@ -19,11 +20,11 @@ def draw(scene: Scene) -> Json:
         "banner": scene.banner,
         "words": [paragraph for paragraph in paragraphs if paragraph],
         "tone": scene.tone,
-        "panel": scene.panel and _panel(scene.panel),
+        "panel": _panel(scene.panel) if scene.panel else None,
     }
 
 
-def _phrases(scene: Scene, words: str) -> list[Json]:
+def _phrases(scene: Scene, words: str) -> list[wire.Phrase]:
     rules = scene.view.rules if scene.view else None
     pieces = split_terms(words, rules) if scene.shows("terms") else [(words, None)]
     return [
@@ -33,12 +34,13 @@ def _phrases(scene: Scene, words: str) -> list[Json]:
     ]
 
 
-def _panel(panel: Bars | Facts) -> Json:
-    body = {"bars": _bars(panel)} if isinstance(panel, Bars) else {"facts": list(panel.facts)}
-    return {"title": panel.title, "note": panel.note, **body}
+def _panel(panel: Bars | Facts) -> wire.Panel:
+    if isinstance(panel, Bars):
+        return {"title": panel.title, "note": panel.note, "bars": _bars(panel)}
+    return {"title": panel.title, "note": panel.note, "facts": list(panel.facts)}
 
 
-def _bars(chart: Bars) -> list[Json]:
+def _bars(chart: Bars) -> list[wire.Bar]:
     top = max((bar.value + bar.error for bar in chart.bars), default=0)
     lowest = min((bar.value - bar.error for bar in chart.bars), default=0)
     start = lowest - _SHORTEST_BAR * ((top - lowest) or 1) if chart.zoom or lowest < 0 else 0

@@ -1,0 +1,172 @@
+"""What the table sends to the browser: all that `static/table/` may read.
+
+A `label` is for a screen reader, `about` is shown on a tap, and `point` lights a thing up.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+
+class Phrase(TypedDict):
+    text: str
+    term: NotRequired[str]
+    meaning: NotRequired[str]
+
+
+class Bar(TypedDict):
+    """`length`, `low` and `high` are shares of the chart's width."""
+
+    label: str
+    text: str
+    best: bool
+    tap: bool
+    length: float
+    low: float
+    high: float
+
+
+class Panel(TypedDict):
+    title: str
+    note: str
+    bars: NotRequired[list[Bar]]
+    facts: NotRequired[list[tuple[str, str]]]
+
+
+class Speech(TypedDict):
+    goal: list[Phrase]
+    banner: str
+    words: list[list[Phrase]]
+    tone: str
+    panel: Panel | None
+
+
+class Card(TypedDict, total=False):
+    """Every card has the first three. The rest depend on where it lies."""
+
+    card: str
+    label: str
+    about: str
+    badge: str | None
+    trump: bool
+    tap: Literal["about", "card", "move", "pick"]
+    mark: str
+    point: bool
+    move: str
+    legal: bool
+    place: str
+    by: str
+    wins: bool
+
+
+class Lit(TypedDict):
+    label: str
+    point: bool
+
+
+class Side(TypedDict):
+    name: str
+    points: int
+    ours: bool
+
+
+class Score(Lit):
+    sides: list[Side]
+    goal: str
+
+
+class Tally(Lit):
+    counts: list[int]
+
+
+class Trump(Lit):
+    text: str
+
+
+class Order(Lit):
+    cards: list[str]
+    about: str
+
+
+class Kitty(TypedDict):
+    count: int
+    up: Card | None
+    lines: list[str]
+    aside: bool
+    point: bool
+
+
+class Tag(TypedDict):
+    kind: str
+    text: str
+
+
+class Player(Lit):
+    seat: str
+    place: str
+    name: str
+    role: str
+    ours: bool
+    turn: bool
+    out: bool
+    tags: list[Tag]
+    says: str
+    tricks: int
+    backs: int | None
+    cards: list[Card]
+    tap: bool
+    mark: str
+
+
+class Trick(TypedDict):
+    cards: list[Card]
+    winner: str | None
+    sweep: float | None
+
+
+class LastTrick(TypedDict):
+    cards: list[Card]
+    about: str
+
+
+class Confirmation(TypedDict):
+    text: str
+    legal: bool
+
+
+class Choice(Lit, Confirmation):
+    move: str
+    minor: bool
+
+
+class Button(Confirmation):
+    action: str
+    primary: bool
+    disabled: bool
+    point: bool
+    move: str | None
+
+
+class Felt(TypedDict):
+    deal: str | None
+    """Changes with each new deal."""
+    score: Score | None
+    trump: Trump | None
+    order: Order | None
+    tally: Tally | None
+    kitty: Kitty | None
+    seats: list[Player]
+    trick: Trick
+    last: LastTrick | None
+    hand: list[Card] | None
+    moves: list[list[Choice]]
+    pick: list[Confirmation] | None
+
+
+class Picture(Speech, Felt):
+    """The widget adds `stamp` and `taps`, by which it tells a stale tap."""
+
+    row: list[Card]
+    answers: list[Button]
+    actions: list[Button]
+    tools: list[Button]
+    art: dict[str, str]
+    back: str
