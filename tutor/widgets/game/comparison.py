@@ -11,12 +11,9 @@ from tutor.widgets.table import Bar, Bars
 _MOST_BARS = 7
 
 
-def comparison(
-    advice: Advice, considered: Move | None = None, on_pick: Callable[[Move], object] | None = None
-) -> Bars:
-    """The best few moves, and the one being considered however far down it comes."""
-    options = advice.options
-    shown = [o for place, o in enumerate(options) if place < _MOST_BARS or o.move == considered]
+def comparison(advice: Advice, on_pick: Callable[[Move], object] | None = None) -> Bars:
+    """The best few moves."""
+    shown = advice.options[:_MOST_BARS]
     bars = [
         Bar(
             move_label(advice.view, option.move),
@@ -28,7 +25,7 @@ def comparison(
         )
         for option in shown
     ]
-    rest = len(options) - len(shown)
+    rest = len(advice.options) - len(shown)
     note = (
         "Green is best, or about as good. Points are for this deal. Bars are zoomed in, and "
         "each line spans the likely error."
