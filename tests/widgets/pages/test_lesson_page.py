@@ -22,11 +22,13 @@ def _no_pauses(monkeypatch):
     monkeypatch.setattr(Pace, "pause_at", lambda pace, position: 0)
 
 
-async def do_step(page):
+async def do_step(page, hinted=False):
     """Answer rightly, by tapping only what the table offers."""
     table, attempt = page.stage.table, page.stage.attempt
     for _ in range(100):
         await until(lambda: attempt.stage is not Stage.MOVING)
+        if hinted:
+            attempt.hint()
         question = attempt.question
         wanted = [answer for answer in question.answers if answer not in attempt.picked]
         if attempt.stage is Stage.DONE:
@@ -172,9 +174,7 @@ async def do_every_exercise_with_a_hint():
         for index, step in enumerate(page.lesson.steps):
             if isinstance(step, Exercise):
                 page.dots.receive({"step": index})
-                await until(lambda page=page: page.stage.attempt.stage is not Stage.MOVING)
-                page.stage.attempt.hint()
-                await do_step(page)
+                await do_step(page, hinted=True)
 
 
 def test_no_lesson_loads_the_engine():
