@@ -6,61 +6,61 @@ import pytest
 from tests.engine.positions import silly_positions, view
 from tutor import Bot, Deal, Rules
 from tutor.engine import LEVELS, arena
-from tutor.engine.book import Maxim, by_the_book
+from tutor.engine.book import by_the_book
 from tutor.rules import PRESETS
 
 ECARTE = {"game": "ecarte", "dealer": "N"}
 BOOK = [
-    (view("JH AH 10H AS 9C", seat="N"), "order", Maxim.NAME_TRUMP),
-    (view("JH JD AH AS AC", seat="N"), "order alone", Maxim.GO_ALONE),
-    (view("JH JD AH AS AC", seat="N", score="NS 8, EW 0"), "order", Maxim.NO_NEED_TO_GO_ALONE),
-    (view("9C 10C QS 9D KD", seat="N"), "pass", Maxim.TOO_WEAK),
-    (view("AH KH QH AS 9S", "pass, pass", up="JH"), "pass", Maxim.UP_CARD_HELPS_THEM),
+    (view("JH AH 10H AS 9C", seat="N"), "order", "name trump"),
+    (view("JH JD AH AS AC", seat="N"), "order alone", "go alone"),
+    (view("JH JD AH AS AC", seat="N", score="NS 8, EW 0"), "order", "no need to go alone"),
+    (view("9C 10C QS 9D KD", seat="N"), "pass", "too weak"),
+    (view("AH KH QH AS 9S", "pass, pass", up="JH"), "pass", "up card helps them"),
     (
         view("9C 10H QC 9D 9S", "pass, " * 7, seat="W", rules="stick-the-dealer=yes"),
         "call clubs",
-        Maxim.STUCK,
+        "stuck",
     ),
     (
         view("JH JD AH AS AC", "order alone, discard ?", seat="E", rules="defend-alone=yes"),
         "defend alone",
-        Maxim.DEFEND_ALONE,
+        "defend alone",
     ),
-    (view("JH AH AS 9S KC", "order", seat="W"), "discard KC", Maxim.MAKE_A_VOID),
-    (view("JH JD 10H AS 9C", "order, discard ?", seat="N"), "JH", Maxim.DRAW_TRUMPS),
+    (view("JH AH AS 9S KC", "order", seat="W"), "discard KC", "make a void"),
+    (view("JH JD 10H AS 9C", "order, discard ?", seat="N"), "JH", "draw trumps"),
     (
         view("JD 9S QS AC 10D", "pass, pass, order, discard ?", seat="N"),
         "JD",
-        Maxim.LEAD_TRUMP_TO_PARTNER,
+        "lead trump to partner",
     ),
-    (view("JD 9S QS AC 10D", "pass, order, discard ?", seat="N"), "AC", Maxim.CASH_TOP_CARD),
+    (view("JD 9S QS AC 10D", "pass, order, discard ?", seat="N"), "AC", "cash top card"),
     # Two tricks down: leading the side card lets a low trump take the deal.
     (
         view("JH 7D KC 8S 7S", "stand, 8S AS, KS 7S, 7C KC", **ECARTE),
         "JH",
-        Maxim.NEED_EVERY_TRICK,
+        "need every trick",
     ),
     (
         view("JH 9D AC 9S 10S", "order, discard ?, QS AS 9S KS, JS 10S 9C QD, KC AC QC 10C"),
         "JH",
-        Maxim.NEED_EVERY_TRICK,
+        "need every trick",
     ),
-    (view("KC QS JS 8D 7H", "stand", **ECARTE), "QS", Maxim.LEAD_LONG_SUIT),
-    (view("10H 9C QD AD KC", "order, discard ?, AS 9S"), "9C", Maxim.PARTNER_IS_WINNING),
-    (view("10H JH QD KD AC", "order, discard ?, 9S AS"), "10H", Maxim.TRUMP_IT),
-    (view("KH QH 8H 7C 8S", **ECARTE), "propose", Maxim.PROPOSE_WITH_THE_KING),
-    (view("JH QH 8H KC 8S", **ECARTE), "stand", Maxim.STRONG_ENOUGH_TO_PLAY),
+    (view("KC QS JS 8D 7H", "stand", **ECARTE), "QS", "lead long suit"),
+    (view("10H 9C QD AD KC", "order, discard ?, AS 9S"), "9C", "partner is winning"),
+    (view("10H JH QD KD AC", "order, discard ?, 9S AS"), "10H", "trump it"),
+    (view("KH QH 8H 7C 8S", **ECARTE), "propose", "propose with the king"),
+    (view("JH QH 8H KC 8S", **ECARTE), "stand", "strong enough to play"),
     (
         view("7H KC AS 8S 9D", "propose, accept", **ECARTE),
         "discard 9D 8S AS",
-        Maxim.KEEP_TRUMPS_AND_TOP_CARDS,
+        "keep trumps and top cards",
     ),
 ]
 
 
-@pytest.mark.parametrize(("seen", "move", "maxim"), BOOK, ids=[maxim.name for *_, maxim in BOOK])
-def test_the_book_makes_the_standard_move_for_the_standard_reason(seen, move, maxim):
-    assert by_the_book(seen) == (move, maxim)
+@pytest.mark.parametrize(("seen", "move", "why"), BOOK, ids=[why for *_, why in BOOK])
+def test_the_book_makes_the_standard_move(seen, move, why):
+    assert by_the_book(seen) == move, why
 
 
 def test_every_level_makes_a_legal_move_in_every_mix_and_the_same_one_again():

@@ -36,7 +36,7 @@ def ladder(view: View, advice: Advice | None = None) -> Ladder:
     if advice:
         move, told = advice.best, explaining.explain(reading, advice.evaluation)
     else:
-        move = by_the_book(view).move
+        move = by_the_book(view)
         told = rule_of_thumb(reading, move)
     equals = reading.equals(move)
     answer = Rung(told.words(view), frozenset((*equals, *move.cards)))

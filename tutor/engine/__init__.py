@@ -2,8 +2,9 @@
 
 from tutor.engine.bots import LEVELS, Bot, Player
 from tutor.engine.contests import Result, arena
-from tutor.engine.on_demand import evaluate, sample_deal, solve, standing_odds, warm_up, win_chance
+from tutor.engine.on_demand import evaluate, sample_deal, solve, standing_odds, win_chance
 from tutor.engine.values import Evaluation, Option
+from tutor.engine.warm import warm_up
 
 __all__ = [
     "LEVELS", "Bot", "Evaluation", "Option", "Player", "Result", "arena", "evaluate",

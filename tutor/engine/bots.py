@@ -40,5 +40,5 @@ class Bot:
         if self.level == "beginner":
             return beginners_move(view, random.Random(f"{self.seed} {view}"))
         if self.level == "steady" or len(set(stand_ins(view, choices(view)).values())) == 1:
-            return by_the_book(view).move
+            return by_the_book(view)
         return evaluate(view, seed=self.seed, samples=EXPERT_SAMPLES).best.move

@@ -6,9 +6,9 @@ from math import inf, sqrt
 from statistics import fmean, stdev
 
 from tutor.engine.bots import Player
+from tutor.engine.values import Z_95
 from tutor.rules import Deal, Match, Rules, Seat
 
-Z_95 = 1.96
 _LONGEST_MATCH = 2_000  # deals
 
 

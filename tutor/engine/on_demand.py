@@ -1,6 +1,6 @@
-"""The compiled engine's front door. Each function loads it on first use."""
+"""The signatures of `search`, which only forward to it, so that importing them loads no Numba."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
 from tutor.engine.values import Evaluation
 from tutor.rules import Deal, Rules, Seat, View
@@ -28,11 +28,9 @@ def win_chance(rules: Rules, score: Mapping[Seat, int], dealer: str, seat: str) 
 
     `score` needs at least one seat of each side.
     """
-    from tutor.engine.search.chances import match_table
+    from tutor.engine.search import chances
 
-    given = {rules.seat(name): points for name, points in score.items()}
-    full = {one: max(given.get(mate, 0) for mate in rules.side(one)) for one in rules.seats}
-    return match_table(rules).chance(full, rules.seat(dealer), rules.seat(seat))
+    return chances.win_chance(rules, score, dealer, seat)
 
 
 def solve(deal: Deal) -> int:
@@ -50,21 +48,3 @@ def standing_odds(rules: Rules, hand: Iterable[str], up: str) -> tuple[int, int]
     from tutor.engine.search import face_up
 
     return face_up.standing_odds(rules, hand, up)
-
-
-def warm_up(progress: Callable[[int, int], object] | None = None) -> None:
-    """Compile the engine into Numba's cache, or load it from there.
-
-    `progress(done, steps)` is called after each step.
-    """
-    rules = Rules.preset("ecarte")
-    deal = Deal.new(rules, seed=0).play("stand")
-    steps: list[Callable[[], object]] = [
-        lambda: solve(deal),
-        lambda: win_chance(rules, deal.score, deal.dealer, deal.dealer),
-        lambda: evaluate(deal.view(rules.left_of(deal.dealer)), samples=1),
-    ]
-    for done, step in enumerate(steps, start=1):
-        step()
-        if progress:
-            progress(done, len(steps))

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from tutor.rules import Card, Move, Seat
+from tutor.rules import Card, Move, Seat
+
+Z_95 = 1.96
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,10 +2,9 @@
 
 from tutor.engine.book import bidding, discards, follows, leads
 from tutor.engine.book.counting import cheapness, likely_tricks
-from tutor.engine.book.maxims import Choice, Maxim
 from tutor.rules import Move, Phase, View
 
-__all__ = ["Choice", "Maxim", "by_the_book", "cheapness", "choices", "likely_tricks"]
+__all__ = ["by_the_book", "cheapness", "choices", "likely_tricks"]
 
 
 def choices(view: View) -> tuple[Move, ...]:
@@ -17,11 +16,11 @@ def choices(view: View) -> tuple[Move, ...]:
     return view.legal_moves()
 
 
-def by_the_book(view: View) -> Choice:
-    """The move that a sound club player would make, and the rule of thumb behind it."""
+def by_the_book(view: View) -> Move:
+    """The move that a sound club player would make."""
     legal = choices(view)
     if len(legal) == 1:
-        return Choice(legal[0], Maxim.ONLY_MOVE)
+        return legal[0]
     match view.phase:
         case Phase.ROUND_ONE | Phase.ROUND_TWO:
             return bidding.bid(view, legal)
@@ -35,5 +34,4 @@ def by_the_book(view: View) -> Choice:
             return discards.exchange(view)
         case _:
             cards = [move.card for move in legal]
-            card, maxim = follows.follow(view, cards) if view.trick else leads.lead(view)
-            return Choice(Move.playing(card), maxim)
+            return Move.playing(follows.follow(view, cards) if view.trick else leads.lead(view))

@@ -18,7 +18,7 @@ def beginners_move(view: View, rng: random.Random) -> Move:
     if view.phase is Phase.DEFENCE:
         return bidding.PASS
     mistake = _mistake(view, legal) if rng.random() < _SLIPS else None
-    return mistake if mistake and mistake in legal else by_the_book(view).move
+    return mistake if mistake and mistake in legal else by_the_book(view)
 
 
 def _timid_bid(view: View, legal: Sequence[Move]) -> Move:
@@ -27,9 +27,9 @@ def _timid_bid(view: View, legal: Sequence[Move]) -> Move:
     together = [move for move in legal if not move.alone]
     if len(together) == 1:
         return together[0]
-    move = bidding.bid(view, together, _CAUTION).move
+    move = bidding.bid(view, together, _CAUTION)
     overlooked = order(move.suit or view.up_suit).left_bower in view.hand
-    return bidding.bid(view, together, 2 * _CAUTION).move if overlooked else move
+    return bidding.bid(view, together, 2 * _CAUTION) if overlooked else move
 
 
 def _mistake(view: View, legal: Sequence[Move]) -> Move | None:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from tutor.engine.book.counting import higher, least_use, likely_tricks, still_out
-from tutor.engine.book.maxims import Choice, Maxim
 from tutor.rules import HAND_SIZE, Kind, Move, Phase, Suit, View, winner_at
 
 PASS = Move.of(Kind.PASS)
@@ -21,7 +20,7 @@ def own_tricks(view: View, suit: Suit) -> float:
     hand = view.hand
     if view.rules.pickup and view.phase is Phase.ROUND_ONE and view.seat is view.dealer:
         six = (*hand, view.up)
-        thrown, _ = least_use(view.rules.order(suit), six, six, still_out(view))
+        thrown = least_use(view.rules.order(suit), six, six, still_out(view))
         return likely_tricks(view, suit, set(six) - {thrown})
     return likely_tricks(view, suit, hand)
 
@@ -50,7 +49,7 @@ def _needed(view: View) -> float:
     return TO_ORDER[view.rules.players] + AGAINST_THE_DEALER[view.rules.players] * against
 
 
-def bid(view: View, legal: Sequence[Move], caution: float = 0) -> Choice:
+def bid(view: View, legal: Sequence[Move], caution: float = 0) -> Move:
     """`caution` is how many tricks more than usual the player wants to see."""
     bids = {(move.suit or view.up_suit, move.alone): move for move in legal if move != PASS}
     counts = {suit: own_tricks(view, suit) for suit, _ in bids}
@@ -58,21 +57,13 @@ def bid(view: View, legal: Sequence[Move], caution: float = 0) -> Choice:
     tricks, gift = counts[suit], _gift(view)
     together, alone = bids.get((suit, False)), bids.get((suit, True))
     if alone and tricks + min(gift, 0) >= TO_GO_ALONE + caution:
-        if together and _march_wins(view):
-            return Choice(together, Maxim.NO_NEED_TO_GO_ALONE)
-        return Choice(alone, Maxim.GO_ALONE)
-    needed = _needed(view) + caution
-    if tricks + gift >= needed:
-        if together:
-            return Choice(together, Maxim.NAME_TRUMP)
-        return Choice(PASS, Maxim.NOT_ENOUGH_TO_GO_ALONE)
-    if together and PASS not in legal:
-        return Choice(together, Maxim.STUCK)
-    return Choice(PASS, Maxim.UP_CARD_HELPS_THEM if tricks >= needed else Maxim.TOO_WEAK)
+        return together if together and _march_wins(view) else alone
+    enough = tricks + gift >= _needed(view) + caution
+    return together if together and (enough or PASS not in legal) else PASS
 
 
-def defend(view: View) -> Choice:
+def defend(view: View) -> Move:
     pays = view.rules.points_lone_defence > view.award_if(view.seat, HAND_SIZE - 1).points
     if pays and likely_tricks(view, view.order.trump, view.hand) >= TO_DEFEND_ALONE:
-        return Choice(Move.of(Kind.DEFEND), Maxim.DEFEND_ALONE)
-    return Choice(PASS, Maxim.DEFEND_TOGETHER)
+        return Move.of(Kind.DEFEND)
+    return PASS

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable
 
-from tutor.engine.book.maxims import Maxim
 from tutor.rules import Card, Order, Seat, Suit, View
 
 # What a card is worth in tricks, by how many cards of its suit that we don't hold can beat it.
@@ -62,12 +61,12 @@ def likely_tricks(view: View, trump: Suit, hand: Collection[Card]) -> float:
 
 def least_use(
     order: Order, cards: Collection[Card], hand: Collection[Card], out: Collection[Card]
-) -> tuple[Card, Maxim]:
+) -> Card:
     """Which of `cards` to let go of: keep trumps and top cards, and work towards a void."""
     spare = [card for card in cards if not order.is_trump(card) and higher(order, card, out)]
     if any(map(order.is_trump, hand)):
-        for length, maxim in ((1, Maxim.MAKE_A_VOID), (2, Maxim.SHORTEN_A_SUIT)):
+        for length in (1, 2):
             suits = (order.in_suit(hand, suit) for suit in Suit)
             if short := [s[-1] for s in suits if len(s) == length and set(s) <= set(spare)]:
-                return cheapest(order, short), maxim
-    return cheapest(order, spare or cards), Maxim.THROW_LOWEST
+                return cheapest(order, short)
+    return cheapest(order, spare or cards)

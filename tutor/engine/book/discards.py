@@ -10,16 +10,15 @@ from tutor.engine.book.counting import (
     likely_tricks,
     still_out,
 )
-from tutor.engine.book.maxims import Choice, Maxim
 from tutor.rules import Card, Kind, Move, Phase, View
 
 TO_PLAY = 1.75  # tricks; a little less after an exchange, when playing on risks nothing extra
 TO_PLAY_LATER = 1.6
 
 
-def pickup(view: View, legal: Sequence[Move]) -> Choice:
-    card, maxim = least_use(view.order, [move.card for move in legal], view.hand, still_out(view))
-    return Choice(Move.of(Kind.DISCARD, [card]), maxim)
+def pickup(view: View, legal: Sequence[Move]) -> Move:
+    card = least_use(view.order, [move.card for move in legal], view.hand, still_out(view))
+    return Move.of(Kind.DISCARD, [card])
 
 
 def _spare(view: View) -> list[Card]:
@@ -29,24 +28,24 @@ def _spare(view: View) -> list[Card]:
     return sorted(spare, key=lambda card: (cheapness(order, card), card.number))
 
 
-def negotiate(view: View) -> Choice:
+def negotiate(view: View) -> Move:
     proposing = view.phase is Phase.PROPOSAL
     ask = Move.of(Kind.PROPOSE if proposing else Kind.ACCEPT)
     play = Move.of(Kind.STAND if proposing else Kind.REFUSE)
     if not _spare(view):
-        return Choice(play, Maxim.NOTHING_TO_THROW)
+        return play
     first_chance = all(step.phase is not Phase.EXCHANGE for step in view.history)
     needed = TO_PLAY if first_chance else TO_PLAY_LATER
     if likely_tricks(view, view.order.trump, view.hand) < needed:
-        return Choice(ask, Maxim.ASK_FOR_CARDS)
+        return ask
     if proposing and first_chance and view.rules.king and view.king_of_trumps in view.hand:
-        return Choice(ask, Maxim.PROPOSE_WITH_THE_KING)
-    return Choice(play, Maxim.STRONG_ENOUGH_TO_PLAY)
+        return ask
+    return play
 
 
-def exchange(view: View) -> Choice:
+def exchange(view: View) -> Move:
     if spare := _spare(view)[: view.stock_size]:
-        return Choice(Move.of(Kind.DISCARD, spare), Maxim.KEEP_TRUMPS_AND_TOP_CARDS)
+        return Move.of(Kind.DISCARD, spare)
     if view.seat is view.dealer:
-        return Choice(Move.of(Kind.DISCARD), Maxim.NOTHING_TO_THROW)
-    return Choice(Move.of(Kind.DISCARD, [cheapest(view.order, view.hand)]), Maxim.THROW_LOWEST)
+        return Move.of(Kind.DISCARD)
+    return Move.of(Kind.DISCARD, [cheapest(view.order, view.hand)])

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from tutor.engine.book.counting import cheapest, dearest, higher, least_use, opponents, still_out
-from tutor.engine.book.maxims import Maxim
 from tutor.rules import Card, View
 
 
-def follow(view: View, cards: Sequence[Card]) -> tuple[Card, Maxim]:
+def follow(view: View, cards: Sequence[Card]) -> Card:
     assert view.winning is not None
     order, (winner, best), hidden = view.order, view.winning, view.hidden
     led, partner = order.suit_of(view.trick[0].card), view.rules.partner(view.seat)
@@ -22,21 +21,21 @@ def follow(view: View, cards: Sequence[Card]) -> tuple[Card, Maxim]:
     def spare(among: Sequence[Card]) -> Card:
         if following:
             return cheapest(order, among)
-        return least_use(order, among, view.hand, still_out(view))[0]
+        return least_use(order, among, view.hand, still_out(view))
 
     if winner is partner:
         trumped = order.is_trump(best) and led is not order.trump
         if trumped or not higher(order, best, theirs):
-            return spare(losers or cards), Maxim.PARTNER_IS_WINNING
+            return spare(losers or cards)
     if not winners:
-        return spare(cards), Maxim.CANNOT_WIN
+        return spare(cards)
     if not following:
-        return cheapest(order, winners), Maxim.TRUMP_IT
+        return cheapest(order, winners)
     if not to_come:
-        return cheapest(order, winners), Maxim.WIN_CHEAPLY
+        return cheapest(order, winners)
     if tops := [card for card in winners if not higher(order, card, theirs)]:
         # A partner who is still to play can trust only the card that looks the best.
-        return (dearest if partner_to_come else cheapest)(order, tops), Maxim.WIN_WITH_TOP_CARD
+        return (dearest if partner_to_come else cheapest)(order, tops)
     if led is order.trump and partner_to_come:
-        return cheapest(order, cards), Maxim.SECOND_HAND_LOW
-    return dearest(order, winners), Maxim.PLAY_HIGH
+        return cheapest(order, cards)
+    return dearest(order, winners)

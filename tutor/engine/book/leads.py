@@ -1,11 +1,10 @@
 """What to lead."""
 
 from tutor.engine.book.counting import dearest, higher, opponents, still_out
-from tutor.engine.book.maxims import Maxim
 from tutor.rules import MAJORITY, Card, Suit, View
 
 
-def lead(view: View) -> tuple[Card, Maxim]:
+def lead(view: View) -> Card:
     order, hand, out, hidden = view.order, view.hand, still_out(view), view.hidden
     theirs = frozenset().union(*(hidden.hands[seat].may_hold for seat in opponents(view)))
     trumps = order.in_suit(hand, order.trump)
@@ -14,19 +13,19 @@ def lead(view: View) -> tuple[Card, Maxim]:
     ]
     if not suits:
         losing = higher(order, trumps[0], theirs) and len(trumps) > 2
-        return trumps[-1 if losing else 0], Maxim.ONLY_TRUMPS_LEFT
+        return trumps[-1 if losing else 0]
     lost = view.tricks[opponents(view)[0]]
     unaided = view.rules.players == 2 or view.seat is view.loner
     marching = unaided and not lost
     if trumps and (lost == MAJORITY - 1 or (marching and len(hand) < MAJORITY)):
-        return trumps[0], Maxim.NEED_EVERY_TRICK
+        return trumps[0]
     tops = [held[0] for held in suits if not higher(order, held[0], out)]
     they_may_trump = any(map(order.is_trump, theirs))
     if trumps and they_may_trump and (choice := _trump_lead(view, trumps, tops, out)):
         return choice
     # With one loser, play winners first: somebody may throw the card that would beat it.
     if marching and trumps and len(hand) - len(trumps) == 1 and not higher(order, trumps[0], out):
-        return trumps[0], Maxim.CASH_TOP_TRUMP
+        return trumps[0]
 
     def risk(card: Card) -> tuple[bool, int]:
         suit = order.suit_of(card)
@@ -37,32 +36,32 @@ def lead(view: View) -> tuple[Card, Maxim]:
     # With two players a long suit comes first: a top card keeps, to win the lead back.
     can_wait = view.rules.players == 2 and len(longest) > 1 and len(hand) > MAJORITY
     if tops and not can_wait:
-        return min(tops, key=risk), Maxim.CASH_TOP_CARD
+        return min(tops, key=risk)
     if unaided:
-        return longest[0], Maxim.LEAD_LONG_SUIT if len(longest) > 1 else Maxim.LEAD_SIDE_CARD
+        return longest[0]
     singletons = [held[0] for held in suits if len(held) == 1]
     if trumps and singletons and not view.loner:
-        return dearest(order, singletons), Maxim.LEAD_SINGLETON
-    return dearest(order, (held[0] for held in suits)), Maxim.LEAD_SIDE_CARD
+        return dearest(order, singletons)
+    return dearest(order, (held[0] for held in suits))
 
 
 def _trump_lead(
     view: View, trumps: tuple[Card, ...], tops: list[Card], out: frozenset[Card]
-) -> tuple[Card, Maxim] | None:
+) -> Card | None:
     order = view.order
     on_top = not higher(order, trumps[0], out)
     rounds = sum(order.is_trump(trick.cards[0]) for trick in view.played)
     if view.maker and view.maker is view.rules.partner(view.seat):
         if not rounds and len(view.played) < 2:
-            return trumps[0], Maxim.LEAD_TRUMP_TO_PARTNER
+            return trumps[0]
     elif view.seat is view.maker and view.rules.players == 4:
         if on_top and (len(trumps) > 1 or tops):
-            return trumps[0], Maxim.DRAW_TRUMPS
+            return trumps[0]
         if not rounds and len(trumps) + bool(tops) >= MAJORITY:
-            return trumps[0 if view.loner else -1], Maxim.DRAW_TRUMPS
+            return trumps[0 if view.loner else -1]
     elif view.rules.players == 2 and (len(trumps) >= MAJORITY or (on_top and tops)):
-        return trumps[0], Maxim.DRAW_TRUMPS
+        return trumps[0]
     losers = len(view.hand) - len(trumps) - len(tops)
     if on_top and (not losers or (len(view.hand) <= 3 and view.tricks[view.seat] >= 2)):
-        return trumps[0], Maxim.CASH_TOP_TRUMP
+        return trumps[0]
     return None

@@ -98,3 +98,9 @@ def _endings(rules: Rules, network: Network, deals: int) -> list[tuple[int, int,
 @lru_cache(maxsize=32)
 def match_table(rules: Rules) -> MatchTable:
     return MatchTable(rules, trained(rules.players))
+
+
+def win_chance(rules: Rules, score: Mapping[Seat, int], dealer: str, seat: str) -> float:
+    given = {rules.seat(name): points for name, points in score.items()}
+    full = {one: max(given.get(mate, 0) for mate in rules.side(one)) for one in rules.seats}
+    return match_table(rules).chance(full, rules.seat(dealer), rules.seat(seat))

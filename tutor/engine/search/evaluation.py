@@ -8,13 +8,12 @@ import numpy as np
 
 from tutor.engine.book import by_the_book, cheapness, choices
 from tutor.engine.book.equals import stand_ins
-from tutor.engine.contests import Z_95
 from tutor.engine.kernels.layout import Array
 from tutor.engine.search.chances import match_table
 from tutor.engine.search.evidence import Evidence
 from tutor.engine.search.network import NET_POINTS, roll_out, situations, trained
 from tutor.engine.search.tables import code, king_wins
-from tutor.engine.values import Evaluation, Option
+from tutor.engine.values import Z_95, Evaluation, Option
 from tutor.rules import HAND_SIZE, MAJORITY, Deal, Move, View
 
 HINT_SAMPLES = 4_000
@@ -54,7 +53,7 @@ def evaluate(
         _option(move, side, sample.weights, *columns)
         for move, *columns in zip(distinct, outcomes, points, wins, strict=True)
     ]
-    book = by_the_book(view).move
+    book = by_the_book(view)
 
     def rank(move: Move) -> tuple[object, ...]:
         value = values[distinct.index(twins[move])]

@@ -11,11 +11,24 @@ import numpy as np
 
 from tutor.engine.kernels import layout, rollouts
 from tutor.engine.kernels.layout import DEFENDERS, MAKERS, Array
-from tutor.engine.search.tables import FLAGS, new_game, tables
+from tutor.engine.search.tables import new_game, tables
 from tutor.rules import Rules
 
 ROWS = layout.NETS * layout.FEATURES * layout.VALUES
-INPUTS = 40
+_SWITCHES = (
+    "bidding", "pickup", "discard_up_card", "stick_the_dealer", "natural_trump", "alone",
+    "defend_alone", "canadian_loner", "exchange", "vulnerability", "must_win", "must_trump",
+    "bowers", "joker", "king",
+)  # fmt: skip
+_ENDINGS = (
+    "majority", "sweep", "euchre", "lone_sweep", "lone_defence", "vulnerable", "vulnerable_sweep",
+)  # fmt: skip
+INPUTS = (
+    "always", *_SWITCHES, "deck", "non_maker_leads", "loner_left_leads", "thrown_in",
+    *(f"{whose}_{ending}" for ending in _ENDINGS for whose in ("our", "their")),
+    "one_each", "our_two", "their_two",
+)  # fmt: skip
+"""What the network is told, in the order of its weights. Change it and they must be retrained."""
 STAKE_LIMIT = 6.0
 _POINTS = np.arange(layout.MOST_POINTS + 1)
 NET_POINTS = _POINTS[:, None] - _POINTS
@@ -36,7 +49,7 @@ class Network:
         memory = mmap.mmap(-1, ROWS * layout.UNITS * np.float32().itemsize, access=mmap.ACCESS_COPY)
         return cls(
             np.frombuffer(memory, np.float32).reshape(ROWS, layout.UNITS),
-            np.zeros((layout.NETS, INPUTS, layout.UNITS), np.float32),
+            np.zeros((layout.NETS, len(INPUTS), layout.UNITS), np.float32),
             np.zeros((layout.NETS, layout.UNITS), np.float32),
         )
 
@@ -44,6 +57,11 @@ class Network:
     def load(cls, path: Path) -> Network:
         network = cls.blank()
         with np.load(path) as saved:
+            if tuple(saved.get("inputs", ())) != INPUTS:
+                raise ValueError(
+                    f"The weights in {path.name} were trained on other inputs than these. "
+                    "Train them again: python -m benchmarks.tune_policy"
+                )
             network.rows[saved["used"]] = saved["rows"] * saved["step"]
             network.bias[:], network.output[:] = saved["bias"], saved["output"]
         return network
@@ -54,7 +72,7 @@ class Network:
         step = np.abs(self.rows[used]).max(axis=1, keepdims=True) / 127
         rows = np.round(self.rows[used] / step).astype(np.int8)
         np.savez_compressed(
-            path, used=used, rows=rows, step=step, bias=self.bias, output=self.output
+            path, inputs=INPUTS, used=used, rows=rows, step=step, bias=self.bias, output=self.output
         )
 
     def game(self, rules: Rules, inputs: Array, seed: int = 0) -> Array:
@@ -85,30 +103,32 @@ def stakes(rules: Rules, payoff: Array) -> Array:
 def situations(rules: Rules, payoff: Array = NET_POINTS) -> Array:
     """For each side, the switches in force and what each way of ending the deal is worth to it."""
     award, table = tables(rules)[0]["award"], stakes(rules, payoff)
-    endings = (  # whether it can happen, its points, and its usual points
-        (True, award[MAKERS, 0, 0, 0], 1),
-        (True, award[MAKERS, 0, 0, 1], 2),
-        (rules.bidding, award[DEFENDERS, 0, 0, 0], 2),
-        (rules.alone, award[MAKERS, 1, 0, 1], 4),
-        (rules.defend_alone, award[DEFENDERS, 1, 0, 0], 4),
-        (rules.vulnerability, award[MAKERS, 0, 1, 0], 2),
-        (rules.vulnerability, award[MAKERS, 0, 1, 1], 2),
-    )
-    switches = [
-        1,
-        *(rules[flag] for flag in (*FLAGS, "bowers", "joker", "king")),
-        (rules.deck - 24) / 8,
-        rules.first_lead == "non-maker",
-        rules.first_lead == "loner-left",
-    ]
-    inputs = np.zeros((2, INPUTS), np.float32)
+    endings = {  # whether it can happen, its points, and its usual points
+        "majority": (True, award[MAKERS, 0, 0, 0], 1),
+        "sweep": (True, award[MAKERS, 0, 0, 1], 2),
+        "euchre": (rules.bidding, award[DEFENDERS, 0, 0, 0], 2),
+        "lone_sweep": (rules.alone, award[MAKERS, 1, 0, 1], 4),
+        "lone_defence": (rules.defend_alone, award[DEFENDERS, 1, 0, 0], 4),
+        "vulnerable": (rules.vulnerability, award[MAKERS, 0, 1, 0], 2),
+        "vulnerable_sweep": (rules.vulnerability, award[MAKERS, 0, 1, 1], 2),
+    }
+    told = {
+        "always": 1,
+        **{switch: rules[switch] for switch in _SWITCHES},
+        "deck": (rules.deck - 24) / 8,
+        "non_maker_leads": rules.first_lead == "non-maker",
+        "loner_left_leads": rules.first_lead == "loner-left",
+    }
+    inputs = np.zeros((2, len(INPUTS)), np.float32)
     for side, worth in enumerate((table, -table.T)):
-        values = [*switches, worth[0, 0] if rules.bidding else 0]
-        for happens, points, usual in endings:
-            values += [happens * (worth[points, 0] - usual), happens * (worth[0, points] + usual)]
-        if rules.king:
-            values += [worth[1, 1], worth[2, 0] - 2, worth[0, 2] + 2]
-        inputs[side, : len(values)] = values
+        told["thrown_in"] = rules.bidding * worth[0, 0]
+        for ending, (happens, points, usual) in endings.items():
+            told[f"our_{ending}"] = happens * (worth[points, 0] - usual)
+            told[f"their_{ending}"] = happens * (worth[0, points] + usual)
+        told["one_each"] = rules.king * worth[1, 1]
+        told["our_two"] = rules.king * (worth[2, 0] - 2)
+        told["their_two"] = rules.king * (worth[0, 2] + 2)
+        inputs[side] = [told[name] for name in INPUTS]
     return inputs
 
 

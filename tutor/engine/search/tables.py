@@ -28,7 +28,7 @@ from tutor.rules import (
 from tutor.rules.basics.scoring import KING_POINTS
 
 SUITS = tuple(Suit)
-FLAGS = (
+_FLAGS = (
     "bidding", "pickup", "discard_up_card", "stick_the_dealer", "natural_trump", "alone",
     "defend_alone", "canadian_loner", "exchange", "vulnerability", "must_win", "must_trump",
 )  # fmt: skip
@@ -71,7 +71,7 @@ def tables(rules: Rules) -> Array:
     games = np.zeros(1, layout.GAME)
     game = games[0]
     game["players"], game["deck"] = rules.players, mask(rules.cards)
-    for flag in FLAGS:
+    for flag in _FLAGS:
         game[flag] = rules[flag]
     game["non_maker_leads"] = rules.first_lead == "non-maker"
     game["loner_left_leads"] = rules.first_lead == "loner-left"

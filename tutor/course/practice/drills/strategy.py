@@ -102,7 +102,7 @@ def _could_call(view: View) -> bool:
 
 
 def _book_says(kind: Kind, looks: Looks, view: View) -> bool:
-    return looks(view) and by_the_book(view).move == Move.of(kind)
+    return looks(view) and by_the_book(view) == Move.of(kind)
 
 
 def _only(kind: Kind, advice: Advice, *, alone: bool = False) -> bool:
@@ -142,7 +142,7 @@ def _on_lead(making: bool, view: View) -> bool:
 
 
 def _book_holds_back(view: View) -> bool:
-    return _on_lead(True, view) and not view.order.is_trump(by_the_book(view).move.card)
+    return _on_lead(True, view) and not view.order.is_trump(by_the_book(view).card)
 
 
 def _leads_trump(trump: bool, advice: Advice) -> bool:

@@ -48,7 +48,7 @@ def positions(deal: Deal, rng: Random, *, careless: bool = False) -> Iterator[De
         if careless and deal.phase is Phase.PLAY:
             deal = deal.play(rng.choice(deal.legal_moves()))
         else:
-            deal = deal.play(by_the_book(deal.view(turn)).move)
+            deal = deal.play(by_the_book(deal.view(turn)))
         yield deal
 
 
