@@ -6,10 +6,11 @@ from importlinter import Contract, ContractCheck, fields, output
 
 
 class StandardLibraryOnly(Contract):
-    package = fields.StringField()
+    packages = fields.ListField(subfield=fields.StringField())
 
     def check(self, graph, verbose):
-        own = {self.package, *graph.find_descendants(self.package)}
+        roots = tuple(f"{package}." for package in self.packages)
+        own = {module for module in graph.modules if f"{module}.".startswith(roots)}
         strays = [
             f"{module} imports {imported}"
             for module in sorted(own)

@@ -4,10 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cache
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from tutor.rules.basics.cards import Card
+from typing import Protocol
 
 WIDTH, HEIGHT = 100, 140
 SCALE = 0.66  # pixels to a unit, where no style sheet says otherwise
@@ -39,9 +36,16 @@ RANKS = {
 }
 
 
+class Card(Protocol):
+    """Its `str` is a spelling such as "JD", and its name is the label."""
+
+    @property
+    def name(self) -> str: ...
+
+
 def card_svg(card: Card) -> str:
     """One card, face up."""
-    return _svg(_face(card), card.name)
+    return _svg(_face(str(card)), card.name)
 
 
 def back_svg() -> str:
@@ -66,7 +70,7 @@ def hand_svg(cards: Iterable[Card]) -> str:
     hand = list(cards)
     step = WIDTH + 6
     faces = "".join(
-        f'<g transform="translate({place * step})">{_face(card)}</g>'
+        f'<g transform="translate({place * step})">{_face(str(card))}</g>'
         for place, card in enumerate(hand)
     )
     label = ", ".join(card.name for card in hand) or "no cards"
@@ -82,8 +86,8 @@ def _svg(body: str, label: str, width: int = WIDTH) -> str:
 
 
 @cache
-def _face(card: Card) -> str:
-    if card.suit is None:
+def _face(card: str) -> str:
+    if card == "JK":
         return _blank() + _jester() + _pip("*", 21, 23, 1.5, BLUE)
     rank, suit = card[:-1], card[-1]
     ink = RED if suit in "HD" else BLACK

@@ -4,11 +4,15 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterable
-
-from tutor.rules.basics.cards import Card
+from typing import Protocol
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
+
+
+class _Card(Protocol):
+    @property
+    def short(self) -> str: ...
 
 
 def listed(items: Iterable[str], joint: str = "and") -> str:
@@ -17,7 +21,7 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
     return f"{', '.join(rest)} {joint} {last}" if rest else last
 
 
-def the_cards(cards: Iterable[Card], joint: str = "and") -> str:
+def the_cards(cards: Iterable[_Card], joint: str = "and") -> str:
     """Such as "the A♥, K♥ and 9♥"."""
     return "the " + listed((card.short for card in cards), joint)
 

@@ -1,7 +1,8 @@
 """The rules core: one state machine for Euchre, Écarté and every mix of the two."""
 
 from tutor.rules.basics.cards import HAND_SIZE, JOKER, PACK, Card, Hand, Rank, Suit
-from tutor.rules.basics.errors import BadCards, IllegalMove, RecordError, RulesError
+from tutor.rules.basics.errors import BadCards, IllegalMove, Reason, RecordError, RulesError
+from tutor.rules.basics.kinds import Kind, Phase
 from tutor.rules.basics.order import Order
 from tutor.rules.basics.ruleset import Rules
 from tutor.rules.basics.scoring import MAJORITY, Award, award_for, goal_at, winner_at
@@ -12,16 +13,54 @@ from tutor.rules.match import Match
 from tutor.rules.notation.sheets import MAX_BYTES, MAX_RECORDS
 from tutor.rules.play import reasons
 from tutor.rules.play.hidden import Clue, Hidden, HiddenHand
-from tutor.rules.play.moves import Kind, Move, Phase, Play, Step, Trick
-from tutor.rules.play.reasons import Reason
+from tutor.rules.play.moves import Move, Play, Step, Trick
+from tutor.rules.play.state import Unnamed
 from tutor.rules.position import Position
 from tutor.rules.records import Record, read_records
 from tutor.rules.view import View
 
 __all__ = [
-    "HAND_SIZE", "JOKER", "MAJORITY", "MAX_BYTES", "MAX_RECORDS", "PACK", "PRESETS", "SWITCHES",
-    "Award", "BadCards", "BySeat", "Card", "Clue", "Deal", "Hand", "Hidden", "HiddenHand",
-    "IllegalMove", "Kind", "Match", "Move", "Order", "Phase", "Play", "Position", "Rank", "Reason",
-    "Record", "RecordError", "Rules", "RulesError", "Seat", "Step", "Suit", "Trick", "View",
-    "award_for", "goal_at", "read_records", "reasons", "side_name", "winner_at",
+    "HAND_SIZE",
+    "JOKER",
+    "MAJORITY",
+    "MAX_BYTES",
+    "MAX_RECORDS",
+    "PACK",
+    "PRESETS",
+    "SWITCHES",
+    "Award",
+    "BadCards",
+    "BySeat",
+    "Card",
+    "Clue",
+    "Deal",
+    "Hand",
+    "Hidden",
+    "HiddenHand",
+    "IllegalMove",
+    "Kind",
+    "Match",
+    "Move",
+    "Order",
+    "Phase",
+    "Play",
+    "Position",
+    "Rank",
+    "Reason",
+    "Record",
+    "RecordError",
+    "Rules",
+    "RulesError",
+    "Seat",
+    "Step",
+    "Suit",
+    "Trick",
+    "Unnamed",
+    "View",
+    "award_for",
+    "goal_at",
+    "read_records",
+    "reasons",
+    "side_name",
+    "winner_at",
 ]  # fmt: skip

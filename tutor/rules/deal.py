@@ -5,15 +5,18 @@ from __future__ import annotations
 import secrets
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from hashlib import sha256
 
 from tutor.rules.basics.cards import HAND_SIZE, Card, Hand
+from tutor.rules.basics.errors import Reason, RecordError
+from tutor.rules.basics.kinds import Kind, Phase
 from tutor.rules.basics.ruleset import Rules
 from tutor.rules.basics.seats import BySeat, Seat
 from tutor.rules.play import flow, reasons, verifier
-from tutor.rules.play.moves import Kind, Move, Phase
-from tutor.rules.play.reasons import Reason
+from tutor.rules.play.moves import Move
 from tutor.rules.position import Position, checked_cards
+from tutor.rules.replay import Script, only_script, replay
 from tutor.rules.view import View
 from tutor.rules.writing import write_record
 
@@ -74,9 +77,16 @@ class Deal(Position):
     @classmethod
     def parse(cls, text: str | bytes) -> Deal:
         """Read a record with every hand. Raises `RecordError`."""
-        from tutor.rules.records import read_deal
+        return cls.scripted(only_script(text))
 
-        return read_deal(text)
+    @classmethod
+    def scripted(cls, script: Script) -> Deal:
+        if len(script.hands) == 1:
+            (seat,) = script.hands
+            cause = f"A deal needs every hand, and this record has only {seat.word}'s."
+            raise RecordError(cause, script.sheet.line, "Read it as a view.")
+        deal = partial(cls.of, script.rules, hands=script.hands, stock=script.stock)
+        return replay(script, partial(deal, up=script.up, dealer=script.dealer, score=script.score))
 
     @property
     def stock(self) -> Hand:

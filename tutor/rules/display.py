@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from tutor.art import hand_svg
 from tutor.rules.basics.cards import Card
-from tutor.rules.play.moves import Kind
-
-if TYPE_CHECKING:
-    from tutor.rules.position import Position
+from tutor.rules.basics.kinds import Kind
+from tutor.rules.play.state import State
 
 
-def position_html(position: Position) -> str:
+def position_html(position: State) -> str:
     rows: dict[str, Sequence[Card]] = {
         seat.word: position.rules.arrange(hand, position.trump)
         for seat, hand in position.hands.items()

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Self
 
 from tutor.rules.basics.cards import Card, Hand
-from tutor.rules.basics.errors import IllegalMove
+from tutor.rules.basics.errors import IllegalMove, Reason, RecordError
+from tutor.rules.basics.kinds import Kind, Phase
 from tutor.rules.basics.ruleset import Rules
 from tutor.rules.basics.seats import Seat
 from tutor.rules.play import flow, reasons, verifier
-from tutor.rules.play.hidden import Hidden, hidden_from, shown_out
-from tutor.rules.play.moves import Kind, Move, Phase
-from tutor.rules.play.reasons import Impossible, Reason
+from tutor.rules.play.hidden import Hidden, hidden_from, seen_by, shown_out
+from tutor.rules.play.moves import Move
+from tutor.rules.play.reasons import Impossible
 from tutor.rules.position import Position, checked_cards
+from tutor.rules.replay import Script, only_script, replay
 from tutor.rules.writing import write_record
 
 
@@ -44,9 +46,17 @@ class View(Position):
     @classmethod
     def parse(cls, text: str | bytes) -> View:
         """Read a record with one hand. Raises `RecordError`."""
-        from tutor.rules.records import read_view
+        return cls.scripted(only_script(text))
 
-        return read_view(text)
+    @classmethod
+    def scripted(cls, script: Script) -> View:
+        if len(script.hands) > 1:
+            cause = "A view has one hand, and this record has them all."
+            fix = "Read it as a deal, then ask for a seat's view."
+            raise RecordError(cause, script.sheet.line, fix)
+        ((seat, hand),) = script.hands.items()
+        deal = partial(cls.new, script.rules, seat=seat, hand=hand)
+        return replay(script, partial(deal, up=script.up, dealer=script.dealer, score=script.score))
 
     @property
     def hand(self) -> Hand:
@@ -55,12 +65,11 @@ class View(Position):
     @property
     def seen(self) -> frozenset[Card]:
         """Every card that this seat has seen."""
-        moved = (card for step in self.history for card in (*step.move.cards, *step.drawn))
-        return frozenset((self.up, *self.dealt[self.seat], *moved))
+        return seen_by(self, self.seat)
 
     @cached_property
     def hidden(self) -> Hidden:
-        return hidden_from(self)
+        return hidden_from(self, self.seat)
 
     def possible_moves(self) -> tuple[Move, ...]:
         """The moves that the seat on turn could make, for all that this seat knows."""
@@ -92,6 +101,9 @@ class View(Position):
             if self.king and not view.king and view.may_show_king:
                 view = view.show_king()
             yield view
+
+    def _told_of_king(self, seat: Seat | None) -> View:
+        return self.show_king() if self.may_show_king and seat not in (None, self.seat) else self
 
     def _with(self, **changes: object) -> Self:
         changed = super()._with(**changes)

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from tutor.rules.basics.cards import Hand
+from tutor.rules.basics.kinds import Kind
 from tutor.rules.basics.seats import Seat
-from tutor.rules.play.moves import Kind, Move
-
-if TYPE_CHECKING:
-    from tutor.rules.position import Position
+from tutor.rules.play.moves import Move
+from tutor.rules.play.state import State
 
 
 def write_record(
-    position: Position, moves: Sequence[Move], stock: Hand | None = None, king: Seat | None = None
+    position: State, moves: Sequence[Move], stock: Hand | None = None, king: Seat | None = None
 ) -> str:
     rules, score = position.rules, position.score
     sides = ", ".join(f"{''.join(side)} {score[side[0]]}" for side in rules.sides)
@@ -32,7 +30,7 @@ def write_record(
     return "".join(f"{name}: {value}\n" for name, value in fields.items() if value)
 
 
-def _write_moves(position: Position, moves: Sequence[Move]) -> str:
+def _write_moves(position: State, moves: Sequence[Move]) -> str:
     tricks = [*(trick.plays for trick in position.played), position.trick]
     cards = [" ".join(play.card for play in plays) for plays in tricks if plays]
     return ", ".join([*(move for move in moves if move.kind is not Kind.PLAY), *cards])

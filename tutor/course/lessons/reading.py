@@ -16,6 +16,7 @@ from tutor.course.lessons.figures import fill
 from tutor.rules import HAND_SIZE, Card, Deal, Move, Rules, Seat, View, read_records
 from tutor.rules.notation.phrases import read_moves
 from tutor.rules.notation.tokens import read_cards, read_seat
+from tutor.rules.play.moves import move_said
 
 CONTENT = Path(__file__).parents[1] / "content"
 GOAL_WORDS = 15
@@ -252,4 +253,4 @@ def _card(text: str) -> Card:
 
 
 def _moves(text: str) -> tuple[Move, ...]:
-    return tuple(said.move for line in text.splitlines() for said in read_moves(line))
+    return tuple(move_said(said) for line in text.splitlines() for said in read_moves(line))

@@ -29,7 +29,7 @@ def _gift(view: View) -> float:
     """What the up-card is worth to our side in another player's hand."""
     if not view.rules.pickup or view.phase is not Phase.ROUND_ONE or view.seat is view.dealer:
         return 0
-    top = higher(view.order, view.up, view.rules.cards) < 2
+    top = higher(view.up_order, view.up, view.rules.cards) < 2
     if view.dealer is view.rules.partner(view.seat):
         return 0.45 if top else 0.3
     return -0.5 if top else -0.3
@@ -64,6 +64,6 @@ def bid(view: View, legal: Sequence[Move], caution: float = 0) -> Move:
 
 def defend(view: View) -> Move:
     pays = view.rules.points_lone_defence > view.award_if(view.seat, HAND_SIZE - 1).points
-    if pays and likely_tricks(view, view.order.trump, view.hand) >= TO_DEFEND_ALONE:
+    if pays and likely_tricks(view, view.trump_order.trump, view.hand) >= TO_DEFEND_ALONE:
         return Move.of(Kind.DEFEND)
     return PASS

@@ -17,13 +17,13 @@ TO_PLAY_LATER = 1.6
 
 
 def pickup(view: View, legal: Sequence[Move]) -> Move:
-    card = least_use(view.order, [move.card for move in legal], view.hand, still_out(view))
+    card = least_use(view.trump_order, [move.card for move in legal], view.hand, still_out(view))
     return Move.of(Kind.DISCARD, [card])
 
 
 def _spare(view: View) -> list[Card]:
     """The cards that are neither trumps nor top cards, the cheapest first."""
-    order, out = view.order, still_out(view)
+    order, out = view.trump_order, still_out(view)
     spare = (card for card in view.hand if not order.is_trump(card) and higher(order, card, out))
     return sorted(spare, key=lambda card: (cheapness(order, card), card.number))
 
@@ -36,7 +36,7 @@ def negotiate(view: View) -> Move:
         return play
     first_chance = all(step.phase is not Phase.EXCHANGE for step in view.history)
     needed = TO_PLAY if first_chance else TO_PLAY_LATER
-    if likely_tricks(view, view.order.trump, view.hand) < needed:
+    if likely_tricks(view, view.trump_order.trump, view.hand) < needed:
         return ask
     if proposing and first_chance and view.rules.king and view.king_of_trumps in view.hand:
         return ask
@@ -48,4 +48,4 @@ def exchange(view: View) -> Move:
         return Move.of(Kind.DISCARD, spare)
     if view.seat is view.dealer:
         return Move.of(Kind.DISCARD)
-    return Move.of(Kind.DISCARD, [cheapest(view.order, view.hand)])
+    return Move.of(Kind.DISCARD, [cheapest(view.trump_order, view.hand)])

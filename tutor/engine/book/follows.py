@@ -8,7 +8,7 @@ from tutor.rules import Card, View
 
 def follow(view: View, cards: Sequence[Card]) -> Card:
     assert view.winning is not None
-    order, (winner, best), hidden = view.order, view.winning, view.hidden
+    order, (winner, best), hidden = view.trump_order, view.winning, view.hidden
     led, partner = order.suit_of(view.trick[0].card), view.rules.partner(view.seat)
     done = {*dict(view.trick), *view.sitting_out}
     partner_to_come = partner is not None and partner not in done

@@ -5,7 +5,7 @@ from tutor.rules import MAJORITY, Card, Suit, View
 
 
 def lead(view: View) -> Card:
-    order, hand, out, hidden = view.order, view.hand, still_out(view), view.hidden
+    order, hand, out, hidden = view.trump_order, view.hand, still_out(view), view.hidden
     theirs = frozenset().union(*(hidden.hands[seat].may_hold for seat in opponents(view)))
     trumps = order.in_suit(hand, order.trump)
     suits = [
@@ -48,7 +48,7 @@ def lead(view: View) -> Card:
 def _trump_lead(
     view: View, trumps: tuple[Card, ...], tops: list[Card], out: frozenset[Card]
 ) -> Card | None:
-    order = view.order
+    order = view.trump_order
     on_top = not higher(order, trumps[0], out)
     rounds = sum(order.is_trump(trick.cards[0]) for trick in view.played)
     if view.maker and view.maker is view.rules.partner(view.seat):

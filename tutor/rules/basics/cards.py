@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from enum import IntEnum, StrEnum
 
+from tutor.art import card_svg, hand_svg
+
 
 class Suit(StrEnum):
     CLUBS = "C"
@@ -91,8 +93,6 @@ class Card(str):
         return f"Card({str(self)!r})"
 
     def _repr_svg_(self) -> str:
-        from tutor.art import card_svg
-
         return card_svg(self)
 
 
@@ -130,6 +130,4 @@ class Hand(tuple[Card, ...]):
         return f"<Hand {self}>"
 
     def _repr_svg_(self) -> str:
-        from tutor.art import hand_svg
-
         return hand_svg(self)

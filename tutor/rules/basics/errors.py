@@ -2,15 +2,35 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from tutor.rules.play.reasons import Reason
-    from tutor.rules.position import Position
+from typing import Any, ClassVar
 
 _QUOTE_LENGTH = 40
+
+
+class Reason(ABC):
+    rule: ClassVar[str]
+    """The rule's name, such as "follow-suit"."""
+
+    @property
+    @abstractmethod
+    def message(self) -> str: ...
+
+    def __str__(self) -> str:
+        return self.message
+
+
+@dataclass(frozen=True)
+class Unreadable(Reason):
+    rule = "unreadable"
+    problem: str
+
+    @property
+    def message(self) -> str:
+        return self.problem
 
 
 class RulesError(ValueError):
@@ -30,9 +50,9 @@ class BadCards(ValueError):
 
 
 class IllegalMove(ValueError):
-    """A move that the rules refuse. `reason` names the broken rule."""
+    """A move that the rules refuse. `reason` names the rule, and `position` the deal."""
 
-    def __init__(self, reason: Reason, position: Position | None = None) -> None:
+    def __init__(self, reason: Reason, position: Any = None) -> None:
         super().__init__(reason, position)
         self.reason = reason
         self.position = position
@@ -53,7 +73,7 @@ class RecordError(ValueError):
         line: int | None = None,
         fix: str | None = None,
         reason: Reason | None = None,
-        position: Position | None = None,
+        position: Any = None,
     ) -> None:
         super().__init__(cause, line, fix, reason, position)
         self.cause = cause

@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from tutor.english import NUMBERS, folded
 from tutor.rules.basics.cards import HAND_SIZE, Card, Suit
-from tutor.rules.basics.errors import IllegalMove, RecordError, quoted
+from tutor.rules.basics.errors import RecordError
+from tutor.rules.basics.kinds import Kind
 from tutor.rules.basics.seats import Seat
 from tutor.rules.notation.tokens import SEAT_WORDS, SUIT_WORDS, card_at, not_understood, words_of
-from tutor.rules.play.moves import Kind, Move
-from tutor.rules.play.reasons import Unreadable
 
 T = TypeVar("T")
 
@@ -77,34 +75,20 @@ _PLAIN_VERBS = {
     **{"went": "go", "led": "lead", "buried": "bury", "buries": "bury", "chose": "choose"},
     "cards": "cards",
 }
-_LONGEST_MOVE = 200
 _BREAK = re.compile(r"[,;.!|/>→…、。]|\s[-–—]\s")
 
 
 class Said(NamedTuple):
-    move: Move
-    seat: Seat | None
+    """A move's parts."""
+
+    kind: Kind
+    cards: Sequence[Card] = ()
+    suit: Suit | None = None
+    alone: bool = False
+    unseen: int = 0
+    drawn: Sequence[Card] = ()
+    seat: Seat | None = None
     """Who made it, if the text says."""
-
-
-def read_move(text: str) -> Move:
-    """One move, however it is said. Raises `IllegalMove`."""
-    if isinstance(text, Move):
-        return text
-    if not isinstance(text, str) or len(text) > _LONGEST_MOVE:
-        raise IllegalMove(Unreadable(f"{quoted(text)} is not a move."))
-    return _read_move(text)
-
-
-@lru_cache(maxsize=512)
-def _read_move(text: str) -> Move:
-    try:
-        said = list(read_moves(text))
-    except RecordError as error:
-        raise IllegalMove(Unreadable(str(error))) from None
-    if len(said) != 1:
-        raise IllegalMove(Unreadable(f"{quoted(text)} is not one move."))
-    return said[0].move
 
 
 def read_moves(text: str) -> Iterator[Said]:
@@ -133,7 +117,7 @@ class _Clause:
                 self.place += 1
                 continue
             seat = self._seat()
-            yield Said(self._move(), seat)
+            yield self._move()._replace(seat=seat)
 
     def _seat(self) -> Seat | None:
         word, rest = self.words[self.place], self.place + 1
@@ -156,23 +140,23 @@ class _Clause:
             or (self.words[place] == "s" and bool(card_at(self.words, place + 1)))
         )
 
-    def _move(self) -> Move:
+    def _move(self) -> Said:
         if card := self._card():
-            return Move.playing(card)
+            return Said(Kind.PLAY, [card])
         kind = self._take(_PHRASES)
         if kind is Kind.DISCARD:
             return self._discard()
         if kind not in (None, Kind.ORDER, Kind.CALL):
-            return Move.of(kind)
+            return Said(kind)
         alone = self._take(_ALONE)
         suit = self._suit(letters=kind is Kind.CALL)
         if kind is Kind.ORDER:
             self._take({("up",): True})
         alone = self._take(_ALONE) or alone
         if suit:
-            return Move.of(Kind.CALL, suit=suit, alone=bool(alone))
+            return Said(Kind.CALL, suit=suit, alone=bool(alone))
         if kind is Kind.ORDER or (alone and kind is None):
-            return Move.of(Kind.ORDER, alone=bool(alone))
+            return Said(Kind.ORDER, alone=bool(alone))
         if kind is Kind.CALL and self.place == len(self.words):
             raise RecordError("A call needs its suit.", fix="Write it as “call hearts”.")
         raise not_understood(self.words, self.place, "a move or a card", [*_VERBS, "alone"])
@@ -185,7 +169,7 @@ class _Clause:
         names = {**SUIT_WORDS, **{suit.lower(): suit for suit in Suit if letters}}
         return self._take({(name,): suit for name, suit in names.items()})
 
-    def _discard(self) -> Move:
+    def _discard(self) -> Said:
         cards = self._several(self._card)
         unseen = len(self._several(lambda: self._take({("?",): True})))
         if not cards and not unseen:
@@ -200,7 +184,7 @@ class _Clause:
             unseen = count
             self._take({("card",): True, ("cards",): True})
         drawn = self._several(self._card) if self._take({("draw",): True}) else []
-        return Move.of(Kind.DISCARD, cards, unseen=unseen, drawn=drawn)
+        return Said(Kind.DISCARD, cards, unseen=unseen, drawn=drawn)
 
     def _several(self, read: Callable[[], T | None]) -> list[T]:
         found = list(iter(read, None))

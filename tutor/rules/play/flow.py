@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
 
 from tutor.rules.basics.cards import HAND_SIZE, Card, Hand, Suit
+from tutor.rules.basics.kinds import Kind, Phase
 from tutor.rules.basics.scoring import winner_at
 from tutor.rules.basics.seats import Seat
-from tutor.rules.play.moves import Kind, Move, Phase, Play, Step, Trick
+from tutor.rules.play.moves import Move, Play, Step, Trick
+from tutor.rules.play.state import State, Unnamed
 
-if TYPE_CHECKING:
-    from tutor.rules.position import Position
-
-P = TypeVar("P", bound="Position")
+P = TypeVar("P", bound=State)
 
 
 def begin(position: P) -> P:
     """From the cards as dealt to the first decision."""
-    if position.rules.bidding:
-        return position._with(phase=Phase.ROUND_ONE, turn=_eldest(position))
-    return _fix_trump(position, position.up_suit)
+    if not position.rules.bidding:
+        position = _fix_trump(position, position.up_suit)
+    return _open_first(position, _ORDER)
 
 
 def advance(position: P, move: Move, drawn: tuple[Card, ...] = ()) -> P:
@@ -30,20 +30,22 @@ def advance(position: P, move: Move, drawn: tuple[Card, ...] = ()) -> P:
     if move.cards and seat in hands:
         hands = hands.but(seat, Hand((*hands[seat].without(move.cards), *drawn)))
     history = (*position.history, Step(seat, move, phase, drawn))
-    position = position._with(history=history, hands=hands)
-    match phase:
-        case Phase.PLAY:
-            return _play(position, Play(seat, move.card))
-        case Phase.ROUND_ONE | Phase.ROUND_TWO:
-            return _pass(position, seat) if move.kind is Kind.PASS else _make(position, seat, move)
-        case Phase.PICKUP:
-            return _ask_defenders(position)
-        case Phase.DEFENCE:
-            return _defend(position, seat, move)
-        case Phase.EXCHANGE:
-            return _exchange(position, seat, move)
-        case _:
-            return _negotiate(position, seat, move)
+    stage = PHASES[phase]
+    position = stage.move(position._with(history=history, hands=hands), seat, move)
+    if position.turn:
+        return position
+    place = _ORDER.index(stage.back_to) if stage.back_to else _ORDER.index(phase) + 1
+    return _open_first(position, _ORDER[place:])
+
+
+def _open_first(position: P, phases: tuple[Phase, ...]) -> P:
+    """Open the first of these phases that applies. With none left, the deal is over."""
+    for phase in () if position.is_over else phases:
+        stage = PHASES[phase]
+        if turn := stage.opener(position):
+            position = position._with(phase=phase, turn=turn)
+            return stage.on_opening(position) if stage.on_opening else position
+    return _end(position)
 
 
 def score_king(position: P, seat: Seat) -> P:
@@ -53,7 +55,7 @@ def score_king(position: P, seat: Seat) -> P:
     return position
 
 
-def _eldest(position: Position) -> Seat:
+def _eldest(position: State) -> Seat:
     return position.next_active(position.dealer)
 
 
@@ -61,83 +63,95 @@ def _end(position: P) -> P:
     return position._with(phase=Phase.OVER, turn=None)
 
 
-def _pass(position: P, seat: Seat) -> P:
+def _bidder(position: State) -> Seat | None:
+    return _eldest(position) if position.trump_status is Unnamed.NOT_YET else None
+
+
+def _bid(position: P, seat: Seat, move: Move) -> P:
+    if move.kind is not Kind.PASS:
+        position = position._with(maker=seat, loner=seat if move.alone else None, turn=None)
+        return _fix_trump(position, move.suit or position.up_suit)
     if seat is not position.dealer:
         return position._with(turn=position.rules.left_of(seat))
-    if position.phase is Phase.ROUND_ONE:
-        return position._with(phase=Phase.ROUND_TWO, turn=_eldest(position))
-    return _end(position)
-
-
-def _make(position: P, seat: Seat, move: Move) -> P:
-    position = position._with(maker=seat, loner=seat if move.alone else None)
-    return _fix_trump(position, move.suit or position.up_suit)
+    if position.phase is Phase.ROUND_TWO:
+        return _end(position._with(trump_status=Unnamed.THROWN_IN))
+    return position._with(turn=None)
 
 
 def _fix_trump(position: P, trump: Suit) -> P:
-    position = position._with(trump=trump)
-    rules, dealer = position.rules, position.dealer
-    if rules.king and position.up is position.king_of_trumps:
-        position = score_king(position, dealer)
-        if position.is_over:
-            return position
-    if rules.pickup and trump is position.up_suit and dealer not in position.sitting_out:
-        hands = position.hands
-        if dealer in hands:
-            hands = hands.but(dealer, Hand((*hands[dealer], position.up)))
-        return position._with(phase=Phase.PICKUP, turn=dealer, hands=hands, picked_up=True)
-    return _ask_defenders(position)
+    position = position._with(trump_status=trump)
+    turned_king = position.rules.king and position.up is position.king_of_trumps
+    return score_king(position, position.dealer) if turned_king else position
 
 
-def _ask_defenders(position: P) -> P:
-    if position.rules.defend_alone and position.loner:
-        return position._with(phase=Phase.DEFENCE, turn=position.rules.left_of(position.loner))
-    return _offer_exchange(position)
+def _picker_up(position: State) -> Seat | None:
+    ordered = position.rules.pickup and position.trump is position.up_suit
+    return position.dealer if ordered and position.dealer not in position.sitting_out else None
+
+
+def _take_up_card(position: P) -> P:
+    hands, dealer = position.hands, position.dealer
+    if dealer in hands:
+        hands = hands.but(dealer, Hand((*hands[dealer], position.up)))
+    return position._with(hands=hands, picked_up=True)
+
+
+def _done(position: P, _seat: Seat, _move: Move) -> P:
+    return position._with(turn=None)
+
+
+def _defender(position: State) -> Seat | None:
+    rules, loner = position.rules, position.loner
+    return rules.left_of(loner) if rules.defend_alone and loner else None
 
 
 def _defend(position: P, seat: Seat, move: Move) -> P:
     if move.kind is Kind.DEFEND:
-        return _offer_exchange(position._with(lone_defender=seat))
-    if position.rules.left_of(seat) is position.loner:
-        return _offer_exchange(position)
-    return position._with(turn=position.rules.partner(seat))
+        return position._with(lone_defender=seat, turn=None)
+    last = position.rules.left_of(seat) is position.loner
+    return position._with(turn=None if last else position.rules.partner(seat))
 
 
-def _offer_exchange(position: P) -> P:
-    if position.rules.exchange and position.stock_size:
-        return position._with(phase=Phase.PROPOSAL, turn=_eldest(position))
-    return _start_play(position)
+def _proposer(position: State) -> Seat | None:
+    return _eldest(position) if position.rules.exchange and position.stock_size else None
 
 
-def risks_vulnerability(position: Position) -> bool:
+def _just(position: State, kind: Kind) -> bool:
+    return bool(position.history) and position.history[-1].move.kind is kind
+
+
+def _replier(position: State) -> Seat | None:
+    return position.dealer if _just(position, Kind.PROPOSE) else None
+
+
+def _exchanger(position: State) -> Seat | None:
+    return _eldest(position) if _just(position, Kind.ACCEPT) else None
+
+
+def risks_vulnerability(position: State) -> bool:
     """Whether standing or refusing now makes a player vulnerable: only before any exchange."""
     exchanged = any(step.phase is Phase.EXCHANGE for step in position.history)
     return position.rules.vulnerability and not exchanged
 
 
 def _negotiate(position: P, seat: Seat, move: Move) -> P:
-    if move.kind is Kind.PROPOSE:
-        return position._with(phase=Phase.REPLY, turn=position.dealer)
-    if move.kind is Kind.ACCEPT:
-        return position._with(phase=Phase.EXCHANGE, turn=_eldest(position))
-    return _start_play(position._with(vulnerable=seat if risks_vulnerability(position) else None))
+    blocks = move.kind in (Kind.STAND, Kind.REFUSE) and risks_vulnerability(position)
+    return position._with(vulnerable=seat if blocks else None, turn=None)
 
 
 def _exchange(position: P, seat: Seat, move: Move) -> P:
-    position = position._with(stock_size=position.stock_size - move.size)
-    if seat is not position.dealer and position.stock_size:
-        return position._with(turn=position.dealer)
-    return _offer_exchange(position)
+    left = position.stock_size - move.size
+    dealer_next = seat is not position.dealer and left
+    return position._with(stock_size=left, turn=position.dealer if dealer_next else None)
 
 
-def first_leader(position: Position) -> Seat:
+def first_leader(position: State) -> Seat:
     """Who leads to the first trick, once trump and any loners are settled."""
     after = {"non-maker": position.maker, "loner-left": position.loner}
     return position.next_active(after.get(position.rules.first_lead) or position.dealer)
 
 
-def _start_play(position: P) -> P:
-    position = position._with(phase=Phase.PLAY, turn=first_leader(position))
+def _show_king(position: P) -> P:
     if position.rules.king and position.king is None:
         for seat, hand in position.hands.items():
             if position.king_of_trumps in hand:
@@ -145,11 +159,36 @@ def _start_play(position: P) -> P:
     return position
 
 
-def _play(position: P, play: Play) -> P:
-    position = position._with(trick=(*position.trick, play), turn=position.next_active(play.seat))
-    if position.turn is not position.trick[0].seat:
+def _play(position: P, seat: Seat, move: Move) -> P:
+    plays = (*position.trick, Play(seat, move.card))
+    position = position._with(trick=plays, turn=position.next_active(seat))
+    if position.turn is not plays[0].seat:
         return position
     assert position.winning is not None
-    trick = Trick(position.trick, position.winning.seat)
-    position = position._with(trick=(), played=(*position.played, trick), turn=trick.winner)
-    return _end(position) if len(position.played) == HAND_SIZE else position
+    played = (*position.played, Trick(plays, position.winning.seat))
+    turn = played[-1].winner if len(played) < HAND_SIZE else None
+    return position._with(trick=(), played=played, turn=turn)
+
+
+class PhaseRules(NamedTuple):
+    opener: Callable[[State], Seat | None]
+    """Who moves first, or None to skip the phase."""
+    move: Callable[[Any, Seat, Move], Any]
+    """The position after a move. Leaving nobody on turn ends the phase."""
+    on_opening: Callable[[Any], Any] | None = None
+    back_to: Phase | None = None
+    """Where to go on from, if not the next row."""
+
+
+PHASES = {
+    Phase.ROUND_ONE: PhaseRules(_bidder, _bid),
+    Phase.ROUND_TWO: PhaseRules(_bidder, _bid),
+    Phase.PICKUP: PhaseRules(_picker_up, _done, on_opening=_take_up_card),
+    Phase.DEFENCE: PhaseRules(_defender, _defend),
+    Phase.PROPOSAL: PhaseRules(_proposer, _negotiate),
+    Phase.REPLY: PhaseRules(_replier, _negotiate),
+    Phase.EXCHANGE: PhaseRules(_exchanger, _exchange, back_to=Phase.PROPOSAL),
+    Phase.PLAY: PhaseRules(first_leader, _play, on_opening=_show_king),
+}
+"""A deal, from top to bottom."""
+_ORDER = tuple(PHASES)

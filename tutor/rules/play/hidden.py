@@ -6,17 +6,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tutor.rules.basics.cards import HAND_SIZE, Card, Suit
+from tutor.rules.basics.kinds import Kind, Phase
 from tutor.rules.basics.ruleset import Rules
 from tutor.rules.basics.seats import Seat
 from tutor.rules.play import verifier
-from tutor.rules.play.moves import Kind, Phase, Play
+from tutor.rules.play.moves import Play
 from tutor.rules.play.reasons import MustFollow, MustTrump, MustWin, ShownOut
-
-if TYPE_CHECKING:
-    from tutor.rules.view import View
+from tutor.rules.play.state import State
 
 
 class Clue(NamedTuple):
@@ -89,21 +88,26 @@ def _meets(clue: Clue, card: Card, in_hand: bool) -> bool:
     return card in clue.cards and (clue.in_hand if in_hand else clue.in_discards)
 
 
-def hidden_from(view: View) -> Hidden:
-    unseen = set(view.rules.cards) - view.seen
-    if _up_card_is_hidden(view):
+def seen_by(view: State, viewer: Seat) -> frozenset[Card]:
+    moved = (card for step in view.history for card in (*step.move.cards, *step.drawn))
+    return frozenset((view.up, *view.dealt[viewer], *moved))
+
+
+def hidden_from(view: State, viewer: Seat) -> Hidden:
+    unseen = set(view.rules.cards) - seen_by(view, viewer)
+    if _up_card_is_hidden(view, viewer):
         unseen.add(view.up)
-    others = (seat for seat in view.rules.seats if seat is not view.seat)
+    others = (seat for seat in view.rules.seats if seat is not viewer)
     pool = frozenset(unseen)
     return Hidden(pool, {seat: _hidden_hand(view, seat, pool) for seat in others})
 
 
-def _up_card_is_hidden(view: View) -> bool:
+def _up_card_is_hidden(view: State, viewer: Seat) -> bool:
     played = any(play.card is view.up for play in view.plays)
-    return view.picked_up and view.dealer is not view.seat and not played
+    return view.picked_up and view.dealer is not viewer and not played
 
 
-def _hidden_hand(view: View, seat: Seat, unseen: frozenset[Card]) -> HiddenHand:
+def _hidden_hand(view: State, seat: Seat, unseen: frozenset[Card]) -> HiddenHand:
     forced = {card for _, duties in _duties(view, seat) for card in duties}
     may_hold = set(unseen - forced)
     thrown = [s for s in view.history if s.seat is seat and s.move.kind is Kind.DISCARD]
@@ -131,21 +135,21 @@ def _hidden_hand(view: View, seat: Seat, unseen: frozenset[Card]) -> HiddenHand:
     )
 
 
-def _named_a_natural(view: View) -> bool:
+def _named_a_natural(view: State) -> bool:
     bid = next(step for step in view.history if step.move.kind in (Kind.ORDER, Kind.CALL))
     return verifier.needs_natural(view.rules, bid.phase, bid.seat is view.dealer)
 
 
-def _voids(view: View, seat: Seat) -> frozenset[Suit]:
+def _voids(view: State, seat: Seat) -> frozenset[Suit]:
     return frozenset(
-        view.order.suit_of(card)
+        view.trump_order.suit_of(card)
         for _, duties in _duties(view, seat)
         for card, duty in duties.items()
         if not isinstance(duty, MustWin)
     )
 
 
-def shown_out(view: View, seat: Seat, card: Card) -> ShownOut | None:
+def shown_out(view: State, seat: Seat, card: Card) -> ShownOut | None:
     """The earlier trick to which a player holding this card would have had to play otherwise."""
     for number, duties in _duties(view, seat):
         if card in duties:
@@ -156,12 +160,12 @@ def shown_out(view: View, seat: Seat, card: Card) -> ShownOut | None:
 _Duties = Mapping[Card, MustFollow | MustTrump | MustWin]
 
 
-def _duties(view: View, seat: Seat) -> Iterator[tuple[int, _Duties]]:
+def _duties(view: State, seat: Seat) -> Iterator[tuple[int, _Duties]]:
     for number, plays in enumerate([*(trick.plays for trick in view.played), view.trick]):
         for place, play in enumerate(plays):
             if place and play.seat is seat:
                 before = tuple(earlier.card for earlier in plays[:place])
-                yield number, _ruled_out(view.rules, view.order.trump, before, play)
+                yield number, _ruled_out(view.rules, view.trump_order.trump, before, play)
 
 
 @lru_cache(maxsize=512)

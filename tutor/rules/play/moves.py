@@ -3,37 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from enum import StrEnum
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from tutor.rules.basics.cards import Card, Suit, in_pack_order
+from tutor.rules.basics.errors import IllegalMove, RecordError, Unreadable, quoted
+from tutor.rules.basics.kinds import Kind, Phase
 from tutor.rules.basics.seats import Seat
+from tutor.rules.notation.phrases import Said, read_moves
 
-
-class Phase(StrEnum):
-    ROUND_ONE = "round-one"
-    ROUND_TWO = "round-two"
-    PICKUP = "pickup"
-    DEFENCE = "defence"
-    PROPOSAL = "proposal"
-    REPLY = "reply"
-    EXCHANGE = "exchange"
-    PLAY = "play"
-    OVER = "over"
-
-
-class Kind(StrEnum):
-    PASS = "pass"
-    ORDER = "order"
-    CALL = "call"
-    DISCARD = "discard"
-    DEFEND = "defend alone"
-    PROPOSE = "propose"
-    STAND = "stand"
-    ACCEPT = "accept"
-    REFUSE = "refuse"
-    PLAY = "play"
+_LONGEST_MOVE = 200
 
 
 class Move(str):
@@ -49,9 +28,12 @@ class Move(str):
     drawn: tuple[Card, ...]
 
     def __new__(cls, spelling: str) -> Move:
-        from tutor.rules.notation.phrases import read_move
-
-        return read_move(spelling)
+        """One move, however it is said. Raises `IllegalMove`."""
+        if isinstance(spelling, Move):
+            return spelling
+        if not isinstance(spelling, str) or len(spelling) > _LONGEST_MOVE:
+            raise IllegalMove(Unreadable(f"{quoted(spelling)} is not a move."))
+        return _read_move(spelling)
 
     @staticmethod
     def of(
@@ -104,6 +86,22 @@ class Move(str):
 
     def __repr__(self) -> str:
         return f"Move({str(self)!r})"
+
+
+@lru_cache(maxsize=512)
+def _read_move(text: str) -> Move:
+    try:
+        said = list(read_moves(text))
+    except RecordError as error:
+        raise IllegalMove(Unreadable(str(error))) from None
+    if len(said) != 1:
+        raise IllegalMove(Unreadable(f"{quoted(text)} is not one move."))
+    return move_said(said[0])
+
+
+def move_said(said: Said) -> Move:
+    kind, cards, suit, alone, unseen, drawn, _ = said
+    return Move.of(kind, cards, suit=suit, alone=alone, unseen=unseen, drawn=drawn)
 
 
 class Step(NamedTuple):

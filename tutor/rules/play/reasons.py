@@ -2,37 +2,15 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import ClassVar
 
 from tutor.english import ORDINALS, spelt, the_cards
 from tutor.rules.basics.cards import JOKER, Card, Suit
-from tutor.rules.basics.errors import quoted
+from tutor.rules.basics.errors import Reason, quoted
+from tutor.rules.basics.errors import Unreadable as Unreadable
+from tutor.rules.basics.kinds import Phase
 from tutor.rules.basics.seats import Seat
-from tutor.rules.play.moves import Move, Phase
-
-
-class Reason(ABC):
-    rule: ClassVar[str]
-    """The rule's name, such as "follow-suit"."""
-
-    @property
-    @abstractmethod
-    def message(self) -> str: ...
-
-    def __str__(self) -> str:
-        return self.message
-
-
-@dataclass(frozen=True)
-class Unreadable(Reason):
-    rule = "unreadable"
-    problem: str
-
-    @property
-    def message(self) -> str:
-        return self.problem
+from tutor.rules.play.moves import Move
 
 
 @dataclass(frozen=True)

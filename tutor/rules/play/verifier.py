@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from tutor.rules.basics.cards import HAND_SIZE, Card, Suit
+from tutor.rules.basics.errors import Reason
+from tutor.rules.basics.kinds import Kind, Phase
 from tutor.rules.basics.ruleset import Rules
 from tutor.rules.basics.seats import Seat
 from tutor.rules.play import reasons
-from tutor.rules.play.moves import Kind, Move, Phase
-from tutor.rules.play.reasons import MustFollow, MustTrump, MustWin, Reason
-
-if TYPE_CHECKING:
-    from tutor.rules.position import Position
+from tutor.rules.play.moves import Move
+from tutor.rules.play.reasons import MustFollow, MustTrump, MustWin
+from tutor.rules.play.state import State
 
 _PASS = Move.of(Kind.PASS)
 _ORDERS = tuple(Move.of(Kind.ORDER, alone=alone) for alone in (False, True))
@@ -30,7 +29,7 @@ _WORDS = {
 }
 
 
-def candidates(position: Position) -> tuple[Move, ...]:
+def candidates(position: State) -> tuple[Move, ...]:
     """Every move worth putting to `fault`: what a player on turn might try, legal or not."""
     if position.turn is None:
         return ()
@@ -45,7 +44,7 @@ def candidates(position: Position) -> tuple[Move, ...]:
     return tuple(Move.of(Kind.DISCARD, cards) for n in sizes for cards in combinations(hand, n))
 
 
-def fault(position: Position, move: Move) -> Reason | None:
+def fault(position: State, move: Move) -> Reason | None:
     """The rule that a move breaks. Rules about a hand are applied only if that hand is known."""
     seat, phase = position.turn, position.phase
     if seat is None:
@@ -68,7 +67,7 @@ def needs_natural(rules: Rules, phase: Phase, is_dealer: bool) -> bool:
     return rules.natural_trump and not is_stuck(rules, phase, is_dealer)
 
 
-def _bid_fault(position: Position, seat: Seat, move: Move) -> Reason | None:
+def _bid_fault(position: State, seat: Seat, move: Move) -> Reason | None:
     rules, phase, is_dealer = position.rules, position.phase, seat is position.dealer
     if move.kind is Kind.PASS:
         return reasons.DealerStuck() if is_stuck(rules, phase, is_dealer) else None
@@ -88,7 +87,7 @@ def _bid_fault(position: Position, seat: Seat, move: Move) -> Reason | None:
     return None
 
 
-def _card_fault(position: Position, seat: Seat, move: Move) -> Reason | None:
+def _card_fault(position: State, seat: Seat, move: Move) -> Reason | None:
     named = (*move.cards, *move.drawn)
     for place, card in enumerate(named):
         if card not in position.rules.cards:
@@ -101,14 +100,14 @@ def _card_fault(position: Position, seat: Seat, move: Move) -> Reason | None:
     return reasons.NotInHand(seat, missing[0]) if missing else None
 
 
-def discard_limits(position: Position) -> tuple[int, int]:
+def discard_limits(position: State) -> tuple[int, int]:
     """The fewest and the most cards that the seat on turn may discard."""
     if position.phase is Phase.PICKUP:
         return 1, 1
     return (0 if position.turn is position.dealer else 1), min(HAND_SIZE, position.stock_size)
 
 
-def _discard_fault(position: Position, seat: Seat, move: Move) -> Reason | None:
+def _discard_fault(position: State, seat: Seat, move: Move) -> Reason | None:
     least, most = discard_limits(position)
     if not least <= move.size <= most:
         return reasons.DiscardCount(seat, move.size, least, most)
@@ -121,11 +120,11 @@ def _discard_fault(position: Position, seat: Seat, move: Move) -> Reason | None:
     return reasons.KeepUpCard(position.up) if must_keep and position.up in move.cards else None
 
 
-def _play_fault(position: Position, seat: Seat, card: Card) -> Reason | None:
+def _play_fault(position: State, seat: Seat, card: Card) -> Reason | None:
     if seat not in position.hands:
         return None
     trick = [play.card for play in position.trick]
-    return duty(position.rules, position.order.trump, trick, seat, position.hands[seat], card)
+    return duty(position.rules, position.trump_order.trump, trick, seat, position.hands[seat], card)
 
 
 def duty(
