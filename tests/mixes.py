@@ -3,7 +3,7 @@
 import random
 
 from tutor.rules import PRESETS, SWITCHES, Deal, Kind, Rules
-from tutor.rules.basics.switches import NEEDS
+from tutor.rules.basics.switches import conflicts
 
 
 def random_rules(rng, **fixed):
@@ -11,10 +11,8 @@ def random_rules(rng, **fixed):
     while True:
         settings = {name: rng.choice(switch.values) for name, switch in SWITCHES.items()}
         settings |= {"bidding": rng.random() < 0.75, "target": rng.randint(1, 12), **fixed}
-        # NEEDS lists each setting after those that it rests on.
-        for (name, value), needs in NEEDS.items():
-            if settings[name] == value and any(settings[k] != v for k, v in needs.items()):
-                settings[name] = "dealer-left" if name == "first_lead" else False
+        while conflict := next(conflicts(settings), None):
+            settings[conflict[0]] = SWITCHES[conflict[0]].off
         if all(settings[name] == value for name, value in fixed.items()):
             return Rules.preset(rng.choice(list(PRESETS)), **settings)
 

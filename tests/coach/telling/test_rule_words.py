@@ -9,7 +9,7 @@ from tests.mixes import random_deals, random_rules
 from tutor import Card, Deal, RecordError, Rules, View
 from tutor.coach.reference.glossary import GLOSSARY, split_terms, terms_for
 from tutor.coach.reference.rulebook import describe_rules
-from tutor.coach.reference.switch_help import SWITCH_HELP, why_idle, why_not, with_setting
+from tutor.coach.reference.switch_help import why_idle, why_not, with_setting
 from tutor.coach.telling.cards import card_label, describe_card, describe_trumps
 from tutor.coach.telling.moves import move_label
 from tutor.coach.telling.narration import narrate, prompt
@@ -208,7 +208,7 @@ def test_the_written_rules_follow_every_switch_that_applies():
 
 
 def test_every_switch_has_help_and_says_why_it_does_not_apply():
-    assert SWITCH_HELP.keys() == SWITCHES.keys()
+    assert all(switch.title and switch.sentence for switch in SWITCHES.values())
     assert why_idle(Rules.preset("ecarte"), "alone") == "Needs four players and “Bidding” on."
     assert why_idle(Rules(), "joker_suit") == "Matters only with “Joker” on."
     assert why_idle(Rules(), "stick_the_dealer") is None

@@ -12,10 +12,11 @@ from tutor.rules.basics.errors import RulesError, quoted
 from tutor.rules.basics.order import Order
 from tutor.rules.basics.seats import Seat
 from tutor.rules.basics.switches import (
-    NEEDS,
     PRESETS,
     SWITCHES,
+    Settings,
     Value,
+    conflicts,
     find_game,
     find_switch,
     spell,
@@ -27,52 +28,21 @@ _order = cache(Order)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Rules:
+class Rules(Settings):
     """Start from `Rules.preset`. Two rule sets are equal when all their switches are."""
 
     game: str = field(default="euchre", compare=False)
-    players: int = 4
-    deck: int = 24
-    ranking: str = "ace-high"
-    bowers: bool = True
-    joker: bool = False
-    joker_suit: Suit = Suit.SPADES
-    bidding: bool = True
-    pickup: bool = True
-    discard_up_card: bool = True
-    stick_the_dealer: bool = False
-    natural_trump: bool = False
-    alone: bool = True
-    defend_alone: bool = False
-    canadian_loner: bool = False
-    exchange: bool = False
-    vulnerability: bool = False
-    king: bool = False
-    must_win: bool = False
-    must_trump: bool = False
-    first_lead: str = "dealer-left"
-    target: int = 10
-    ending: str = "end-of-deal"
-    points_majority: int = 1
-    points_sweep: int = 2
-    points_euchre: int = 2
-    points_lone_sweep: int = 4
-    points_lone_defence: int = 4
-    points_vulnerable: int = 2
-    points_vulnerable_sweep: int = 2
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "game", find_game(self.game))
         for name, switch in SWITCHES.items():
             object.__setattr__(self, name, switch.read(self[name]))
-        for (name, value), needs in NEEDS.items():
-            for other, wanted in needs.items():
-                if self[name] == value and self[other] != wanted:
-                    raise RulesError(
-                        f"{_setting(name, value)} can't be played with "
-                        f"{_setting(other, self[other])}: it needs {_setting(other, wanted)}.",
-                        (name, other),
-                    )
+        for name, other, wanted in conflicts(vars(self)):
+            raise RulesError(
+                f"{_setting(name, self[name])} can't be played with "
+                f"{_setting(other, self[other])}: it needs {_setting(other, wanted)}.",
+                (name, other),
+            )
 
     @classmethod
     def preset(cls, game: str = "euchre", /, **switches: object) -> Rules:

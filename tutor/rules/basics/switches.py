@@ -1,16 +1,19 @@
-"""The switches: the values each may take, what each needs, and the presets."""
+"""Each switch, with its default, values, help and needs; and the presets."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, fields
+from typing import TypeVar
 
 from tutor.english import folded, listed
 from tutor.rules.basics.cards import Suit
 from tutor.rules.basics.errors import RulesError, nearest, quoted
 
 Value = bool | int | str
+Needs = Mapping[Value, Mapping[str, Value]]
+T = TypeVar("T")
 
 _YES_NO = (True, False)
 _POINTS = tuple(range(1, 11))
@@ -36,6 +39,19 @@ def spell(value: Value) -> str:
 class Switch:
     name: str
     values: tuple[Value, ...]
+    labels: Mapping[Value, str]
+    group: str
+    title: str
+    sentence: str
+    needs: Needs
+    """For a value, the settings that it can't be played without."""
+    idle_without: str | None
+    """A switch without which this one is allowed, but changes nothing."""
+
+    @property
+    def off(self) -> Value:
+        """The first value that needs nothing."""
+        return next(value for value in self.values if value not in self.needs)
 
     @property
     def spelling(self) -> str:
@@ -65,65 +81,253 @@ class Switch:
         return listed(map(spell, self.values), "or")
 
 
-_VALUES: dict[str, tuple[Value, ...]] = {
-    "players": (4, 2),
-    "deck": (24, 28, 32),
-    "ranking": ("ace-high", "king-high"),
-    "bowers": _YES_NO,
-    "joker": _YES_NO,
-    "joker_suit": tuple(Suit),
-    "bidding": _YES_NO,
-    "pickup": _YES_NO,
-    "discard_up_card": _YES_NO,
-    "stick_the_dealer": _YES_NO,
-    "natural_trump": _YES_NO,
-    "alone": _YES_NO,
-    "defend_alone": _YES_NO,
-    "canadian_loner": _YES_NO,
-    "exchange": _YES_NO,
-    "vulnerability": _YES_NO,
-    "king": _YES_NO,
-    "must_win": _YES_NO,
-    "must_trump": _YES_NO,
-    "first_lead": ("dealer-left", "non-maker", "loner-left"),
-    "target": tuple(range(1, 101)),
-    "ending": ("end-of-deal", "at-once"),
-    "points_majority": _POINTS,
-    "points_sweep": _POINTS,
-    "points_euchre": _POINTS,
-    "points_lone_sweep": _POINTS,
-    "points_lone_defence": _POINTS,
-    "points_vulnerable": _POINTS,
-    "points_vulnerable_sweep": _POINTS,
-}
-SWITCHES: Mapping[str, Switch] = {name: Switch(name, values) for name, values in _VALUES.items()}
+def _switch(
+    default: T,
+    values: Iterable[Value],
+    group: str,
+    title: str,
+    sentence: str,
+    needs: Needs | None = None,
+    idle_without: str | None = None,
+) -> T:
+    """Declare a switch. Give `values` as a dictionary to label them for menus."""
+    labels = values if isinstance(values, dict) else {}
+    facts = (tuple(values), labels, group, title, sentence, needs or {}, idle_without)
+    return field(default=default, metadata={"facts": facts})
 
-NEEDS: Mapping[tuple[str, Value], Mapping[str, Value]] = {
-    ("alone", True): {"players": 4, "bidding": True},
-    ("defend_alone", True): {"alone": True},
-    ("canadian_loner", True): {"alone": True},
-    ("first_lead", "loner-left"): {"alone": True},
-    ("pickup", True): {"bidding": True},
-    ("stick_the_dealer", True): {"bidding": True},
-    ("natural_trump", True): {"bidding": True},
-    ("first_lead", "non-maker"): {"players": 2, "bidding": True},
-    ("exchange", True): {"players": 2},
-    ("king", True): {"players": 2},
-    ("vulnerability", True): {"exchange": True},
-}
-"""A setting, and the settings that it can't be played without."""
 
-IDLE_WITHOUT: Mapping[str, str] = {
-    "joker_suit": "joker",
-    "discard_up_card": "pickup",
-    "ending": "king",
-    "points_euchre": "bidding",
-    "points_lone_sweep": "alone",
-    "points_lone_defence": "defend_alone",
-    "points_vulnerable": "vulnerability",
-    "points_vulnerable_sweep": "vulnerability",
+_CARDS = "The cards"
+_TRUMP = "Choosing trump"
+_ALONE = "Going alone"
+_FROM_ECARTE = "From Écarté"
+_TRICKS = "Tricks"
+_WINNING = "Winning"
+_AWARDS = "Points"
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Settings:
+    """Every switch, in the order of records and menus. The defaults are four-player Euchre."""
+
+    players: int = _switch(
+        4, (4, 2), _CARDS, "Players", "Four play in two teams, or two play head to head."
+    )
+    deck: int = _switch(
+        24,
+        {24: "24 cards", 28: "28 cards", 32: "32 cards"},
+        _CARDS,
+        "Deck",
+        "The lowest card is the nine (24 cards), the eight (28) or the seven (32).",
+    )
+    ranking: str = _switch(
+        "ace-high",
+        {"ace-high": "Ace high", "king-high": "King high"},
+        _CARDS,
+        "Card order",
+        "The ace is on top, or the king is and the ace sits below the jack.",
+    )
+    bowers: bool = _switch(
+        True,
+        _YES_NO,
+        _CARDS,
+        "Bowers",
+        "The two jacks of trump's colour rank above the rest of the trumps.",
+    )
+    joker: bool = _switch(
+        False, _YES_NO, _CARDS, "Joker", "One joker is added, as the highest trump of all."
+    )
+    joker_suit: Suit = _switch(  # noqa: RUF009
+        Suit.SPADES,
+        Suit,
+        _CARDS,
+        "Turned-up joker",
+        "The suit that the joker stands for when it is turned up.",
+        idle_without="joker",
+    )
+    bidding: bool = _switch(
+        True,
+        _YES_NO,
+        _TRUMP,
+        "Bidding",
+        "Players choose trump; without it, the up-card's suit is trump.",
+    )
+    pickup: bool = _switch(
+        True,
+        _YES_NO,
+        _TRUMP,
+        "Dealer picks up",
+        "The dealer takes an ordered up-card and discards one card.",
+        needs={True: {"bidding": True}},
+    )
+    discard_up_card: bool = _switch(
+        True,
+        _YES_NO,
+        _TRUMP,
+        "Discard the up-card",
+        "The dealer may throw the card just picked up.",
+        idle_without="pickup",
+    )
+    stick_the_dealer: bool = _switch(
+        False,
+        _YES_NO,
+        _TRUMP,
+        "Stick the dealer",
+        "The dealer can't pass in round two.",
+        needs={True: {"bidding": True}},
+    )
+    natural_trump: bool = _switch(
+        False,
+        _YES_NO,
+        _TRUMP,
+        "Natural trump",
+        "You may name only a suit printed on a card in your hand.",
+        needs={True: {"bidding": True}},
+    )
+    alone: bool = _switch(
+        True,
+        _YES_NO,
+        _ALONE,
+        "Going alone",
+        "The maker may play without a partner, for a bigger reward.",
+        needs={True: {"players": 4, "bidding": True}},
+    )
+    defend_alone: bool = _switch(
+        False,
+        _YES_NO,
+        _ALONE,
+        "Defending alone",
+        "One defender may take on a lone maker single-handed.",
+        needs={True: {"alone": True}},
+    )
+    canadian_loner: bool = _switch(
+        False,
+        _YES_NO,
+        _ALONE,
+        "Canadian loner",
+        "The dealer's partner may order up only by going alone.",
+        needs={True: {"alone": True}},
+    )
+    exchange: bool = _switch(
+        False,
+        _YES_NO,
+        _FROM_ECARTE,
+        "Exchange",
+        "Before play, both may swap cards with the stock if they agree to.",
+        needs={True: {"players": 2}},
+    )
+    vulnerability: bool = _switch(
+        False,
+        _YES_NO,
+        _FROM_ECARTE,
+        "Vulnerability",
+        "Whoever blocks the first exchange pays more for losing.",
+        needs={True: {"exchange": True}},
+    )
+    king: bool = _switch(
+        False,
+        _YES_NO,
+        _FROM_ECARTE,
+        "The king's point",
+        "Holding or turning up the king of trumps scores 1 point.",
+        needs={True: {"players": 2}},
+    )
+    must_win: bool = _switch(
+        False,
+        _YES_NO,
+        _TRICKS,
+        "Must win",
+        "When you follow suit or have to trump, you must win if you can.",
+    )
+    must_trump: bool = _switch(
+        False,
+        _YES_NO,
+        _TRICKS,
+        "Must trump",
+        "If you can't follow suit, you must play a trump if you have one.",
+    )
+    first_lead: str = _switch(
+        "dealer-left",
+        {
+            "dealer-left": "Left of the dealer",
+            "non-maker": "Whoever didn't name trump",
+            "loner-left": "Left of a lone maker",
+        },
+        _TRICKS,
+        "First lead",
+        "Who leads to the first trick.",
+        needs={"loner-left": {"alone": True}, "non-maker": {"players": 2, "bidding": True}},
+    )
+    target: int = _switch(10, range(1, 101), _WINNING, "Target", "The points that win the game.")
+    ending: str = _switch(
+        "end-of-deal",
+        {"end-of-deal": "When the deal ends", "at-once": "On the spot"},
+        _WINNING,
+        "The game ends",
+        "Whether a king's point that reaches the target wins on the spot.",
+        idle_without="king",
+    )
+    points_majority: int = _switch(
+        1, _POINTS, _AWARDS, "Three or four tricks", "The points for winning a deal."
+    )
+    points_sweep: int = _switch(
+        2, _POINTS, _AWARDS, "All five tricks", "The points for a march, or in Écarté the vole."
+    )
+    points_euchre: int = _switch(
+        2,
+        _POINTS,
+        _AWARDS,
+        "A euchre",
+        "The points for beating whoever named trump.",
+        idle_without="bidding",
+    )
+    points_lone_sweep: int = _switch(
+        4,
+        _POINTS,
+        _AWARDS,
+        "All five alone",
+        "The points for a lone maker who takes every trick.",
+        idle_without="alone",
+    )
+    points_lone_defence: int = _switch(
+        4,
+        _POINTS,
+        _AWARDS,
+        "A lone defence",
+        "The points for a lone defender who takes three.",
+        idle_without="defend_alone",
+    )
+    points_vulnerable: int = _switch(
+        2,
+        _POINTS,
+        _AWARDS,
+        "Beating the vulnerable",
+        "The points for beating a vulnerable player.",
+        idle_without="vulnerability",
+    )
+    points_vulnerable_sweep: int = _switch(
+        2,
+        _POINTS,
+        _AWARDS,
+        "All five from the vulnerable",
+        "The points for taking every trick from a vulnerable player.",
+        idle_without="vulnerability",
+    )
+
+
+SWITCHES: Mapping[str, Switch] = {
+    f.name: Switch(f.name, *f.metadata["facts"]) for f in fields(Settings)
 }
-"""Switches that are allowed, but change nothing while another is off."""
+
+
+def conflicts(settings: Mapping[str, Value]) -> Iterator[tuple[str, str, Value]]:
+    """Each switch with a need that is not met, the switch that it needs, and the value."""
+    needs = {name: switch.needs.get(settings[name], {}) for name, switch in SWITCHES.items()}
+    # The most demanding first, so that a refusal names going alone before the pickup.
+    for name in sorted(needs, key=lambda name: -len(needs[name])):
+        for other, wanted in needs[name].items():
+            if settings[other] != wanted:
+                yield name, other, wanted
+
 
 _TWO_HANDED: dict[str, Value] = {
     "players": 2,

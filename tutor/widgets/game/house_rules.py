@@ -9,7 +9,6 @@ import traitlets
 
 from tutor.coach.reference.rulebook import GAME_NAMES, describe_rules, game_name
 from tutor.coach.reference.switch_help import (
-    SWITCH_HELP,
     value_name,
     why_idle,
     why_not,
@@ -89,7 +88,7 @@ class HouseRules(anywidget.AnyWidget):
             return str(error)
         # A few changes can turn one game into another, which then goes by its own name.
         self._rules = next((game for game in self._games().values() if game == rules), rules)
-        names = listed(f"“{SWITCH_HELP[name].name}”" for name in undone)
+        names = listed(f"“{SWITCHES[name].title}”" for name in undone)
         return f"That also changed {names}, which depended on it." if undone else ""
 
     def _keep(self, name: str) -> str:
@@ -104,13 +103,13 @@ class HouseRules(anywidget.AnyWidget):
 
     def _draw(self, said: dict[str, str] | None = None) -> None:
         rules = self._rules
-        others = (switch for switch in SWITCH_HELP if switch not in _COMMON)
+        others = (switch for switch in SWITCHES if switch not in _COMMON)
         self.form = {
             "picker": self._picker(),
             "common": [_row(rules, switch) for switch in _COMMON],
             "groups": [
                 {"name": group, "rows": [_row(rules, switch) for switch in switches]}
-                for group, switches in groupby(others, lambda switch: SWITCH_HELP[switch].group)
+                for group, switches in groupby(others, lambda switch: SWITCHES[switch].group)
             ],
             "kept": rules in self._mixes.kept.values(),
             "longest": LONGEST_NAME,
@@ -139,8 +138,8 @@ def _row(rules: Rules, switch: str) -> dict[str, Any]:
     value, idle = rules[switch], why_idle(rules, switch)
     return {
         "switch": switch,
-        "name": SWITCH_HELP[switch].name,
-        "sentence": SWITCH_HELP[switch].sentence,
+        "name": SWITCHES[switch].title,
+        "sentence": SWITCHES[switch].sentence,
         "value": spell(value),
         "idle": idle,
         "changed": SWITCHES[switch].spelling in rules.changes,
