@@ -7,6 +7,7 @@ from importlinter import Contract, ContractCheck, fields, output
 
 class StandardLibraryOnly(Contract):
     packages = fields.ListField(subfield=fields.StringField())
+    allowed = fields.ListField(subfield=fields.StringField())
 
     def check(self, graph, verbose):
         roots = tuple(f"{package}." for package in self.packages)
@@ -15,7 +16,7 @@ class StandardLibraryOnly(Contract):
             f"{module} imports {imported}"
             for module in sorted(own)
             for imported in graph.find_modules_directly_imported_by(module) - own
-            if imported not in sys.stdlib_module_names
+            if imported not in {*sys.stdlib_module_names, *self.allowed}
         ]
         return ContractCheck(kept=not strays, metadata={"strays": strays})
 

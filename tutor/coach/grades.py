@@ -1,6 +1,6 @@
 """How good a move was, from the chance of winning the match that it gave up.
 
-The cut-offs are calibrated by `python -m benchmarks.grades`; docs/coach.md has the method.
+The cut-offs are calibrated by `python -m benchmarks.grades`: see docs/performance.md.
 """
 
 from __future__ import annotations

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -17,6 +16,7 @@ from tutor.rules.basics.switches import find_game, kebab
 from tutor.rules.notation.header import read_score, read_switches
 from tutor.rules.notation.phrases import read_moves
 from tutor.rules.notation.tokens import read_cards, read_seat
+from tutor.text import text_of
 
 MAX_BYTES = 1_000_000
 MAX_RECORDS = 2_000
@@ -96,16 +96,9 @@ def _lines(source: str | bytes) -> Iterator[str]:
     )
     if too_long:
         raise RecordError("This is over the limit of 1 MB.", fix="Split it into smaller files.")
-    text = source if isinstance(source, str) else _decoded(source)
+    text = source if isinstance(source, str) else text_of(bytes(source))
     # Ctrl-Z ends some old Windows files, and a BOM comes with each of several joined files.
     yield from text.replace("\ufeff", "").rstrip("\x1a").splitlines()
-
-
-def _decoded(data: bytes) -> str:
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")  # Notepad's "ANSI"
 
 
 def _row(number: int, whole: str) -> _Row:
