@@ -6,8 +6,13 @@ lesson takes an unused number, wherever it goes in the order.
 
 from dataclasses import dataclass
 from itertools import dropwhile
+from pathlib import Path
 
 from tutor.course.progress import Progress
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel holds the notebooks inside the package; a checkout has them beside it.
+FOLDER = _PACKAGE / "lessons" if (_PACKAGE / "lessons").is_dir() else _PACKAGE.parent / "lessons"
 
 
 @dataclass(frozen=True)
@@ -75,6 +80,8 @@ PARTS = (
     ),
 )
 LESSONS = {entry.slug: entry for part in PARTS for entry in part.lessons}
+STEPPED = tuple(slug for slug in LESSONS if slug != "python")
+"""The lessons that the app shows a step at a time. The Python lesson shows its code instead."""
 
 
 def _onward(slug: str) -> list[Entry]:

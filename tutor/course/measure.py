@@ -1,6 +1,6 @@
 """Measures the figures that a lesson quotes, and has the engine confirm its strategy answers.
 
-Run `python -m tutor.course.measure LESSON...`. Pages read only the figures that it stores.
+With no LESSON, it does the whole course. Pages read only the figures that it stores.
 """
 
 import argparse
@@ -11,12 +11,15 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from pkgutil import resolve_name
+from typing import Any
 
 from tutor.coach.grades import grade
+from tutor.course.catalogue import STEPPED
 from tutor.course.exercise.exercises import Exercise, Lesson, LessonError
 from tutor.course.lessons.checking import check_lesson, on_offer, paths, reach
 from tutor.course.lessons.fields import one_of, within
-from tutor.course.lessons.reading import lesson_file, read_lesson, read_toml
+from tutor.course.lessons.reading import read_lesson, read_source
+from tutor.course.lessons.replies import check_replies
 from tutor.engine import Evaluation, evaluate
 from tutor.rules import Move, View
 
@@ -55,7 +58,7 @@ def engine_figure(lesson: Lesson, key: str) -> float:
 def measure(name: str | Path) -> dict[str, float]:
     """Every measured figure that the lesson quotes, by key."""
     lesson, keys = quoted_figures(name)
-    recipes = read_toml(lesson_file(name)).get("measured", {})
+    recipes = read_source(name).table.get("measured", {})
     figures = {}
     for key in keys:
         with within(key):
@@ -94,28 +97,32 @@ def _evaluate(view: View) -> Evaluation:
     return evaluate(view, samples=SAMPLES)
 
 
-def _follow(recipe: object) -> float:
+def _follow(recipe: object) -> Any:
     match [recipe] if isinstance(recipe, str) else recipe:
         case [str(function), *arguments]:
-            value: float = resolve_name(function)(*arguments)
-            return value
-    raise LessonError('it needs a line under [measured], as name = "package.module:function".')
+            return resolve_name(function)(*arguments)
+        case _ if callable(recipe):
+            return recipe()
+    raise LessonError("“measured” has no function of that name.")
 
 
 def _run(name: str) -> list[str]:
-    stored = lesson_file(name).with_suffix(".json")
+    stored = read_source(name).figures
     if figures := measure(name):
         stored.write_text(json.dumps(figures, indent=2) + "\n", encoding="utf-8")
     lesson = read_lesson(name)
     check_lesson(lesson)
-    return list(objections(lesson))
+    for step in lesson.steps:
+        with within(f"step {step.id}"):
+            check_replies(step)
+    return [f"{name}: {objection}" for objection in objections(lesson)]
 
 
 def main(arguments: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m tutor.course.measure", description=__doc__)
-    parser.add_argument("lessons", nargs="+", metavar="LESSON", help="a slug, or a .toml file")
+    parser.add_argument("lessons", nargs="*", metavar="LESSON", help="a slug, or a file")
     status = 0
-    for name in parser.parse_args(arguments).lessons:
+    for name in parser.parse_args(arguments).lessons or STEPPED:
         try:
             problems = _run(name)
         except LessonError as error:

@@ -10,6 +10,8 @@ sys.meta_path.append(OldNames())
 
 _PAGES: dict[str, str] = {
     "Page": "shell.page",
+    "Steps": "pages.lesson.steps",
+    "chart": "pages.lesson.workbench",
     "Workbench": "pages.lesson.workbench",
     "friends": "pages.friends.page",
     "play": "pages.play.page",

@@ -1,27 +1,28 @@
-"""Every lesson file, played with each right answer and each wrong one."""
+"""Every lesson, played with each right answer and each wrong one."""
 
 import re
 from functools import cache
+from itertools import dropwhile, pairwise
 from pathlib import Path
 
 import nbformat
 import pytest
 
-from tutor.course.catalogue import LESSONS, PARTS
+from tutor.course.catalogue import FOLDER, LESSONS, PARTS, STEPPED, following
 from tutor.course.exercise.attempt import Stage
 from tutor.course.exercise.exercises import Activity, Exercise, Task
 from tutor.course.lessons.checking import check_lesson, on_offer, paths, reach, settled, solve
-from tutor.course.lessons.reading import CONTENT, read_lesson
+from tutor.course.lessons.reading import read_lesson
+from tutor.course.lessons.replies import check_replies
 from tutor.course.skills import Skill
 from tutor.widgets.pages.lesson.activities import activity_names
 
-SLUGS = sorted(path.stem for path in CONTENT.glob("*.toml"))
 FIRST_NINE = [entry.slug for entry in PARTS[0].lessons]
-NOTEBOOKS = Path(__file__).parents[3] / "lessons"
+RELEASED_STEPS = Path(__file__).parents[2] / "samples" / "step-ids-1.txt"
 FINISHED = (Stage.ANSWERED, Stage.DONE)
 
 lesson_called = cache(read_lesson)
-every_lesson = pytest.mark.parametrize("slug", SLUGS)
+every_lesson = pytest.mark.parametrize("slug", STEPPED)
 
 
 def questions(slug, *tasks):
@@ -46,6 +47,7 @@ def test_a_lesson_is_sound_and_short(slug):
     check_lesson(lesson)
     assert 5 <= len(lesson.steps) <= 8
     for step in lesson.steps:
+        check_replies(step)
         if isinstance(step, Activity):
             assert step.widget in activity_names()
         else:
@@ -53,14 +55,35 @@ def test_a_lesson_is_sound_and_short(slug):
 
 
 def test_the_catalogue_and_the_numbered_notebooks_agree():
-    numbered = {path.name for path in NOTEBOOKS.glob("[0-9]*.ipynb")}
+    numbered = {path.name for path in FOLDER.glob("[0-9]*.ipynb")}
     assert numbered == {entry.notebook for entry in LESSONS.values()}
 
 
 @every_lesson
-def test_a_lesson_has_its_notebook(slug):
-    cells = nbformat.read(NOTEBOOKS / LESSONS[slug].notebook, as_version=4).cells
-    assert any(f'lesson("{slug}")' in cell.source for cell in cells)
+def test_a_notebook_reads_as_a_tutorial(slug):
+    entry = LESSONS[slug]
+    notebook = nbformat.read(FOLDER / entry.notebook, as_version=4)
+    nbformat.validate(notebook)
+    cells = notebook.cells
+    assert cells[0].source.startswith(f"# {entry.number}. {entry.title}\n\n")
+    assert lesson_called(slug).title == entry.title
+    for above, cell in pairwise(cells):
+        if cell.cell_type == "code":
+            assert above.cell_type == "markdown" and not cell.outputs, cell.source
+        else:
+            assert "{" not in cell.source
+    ending = list(dropwhile(lambda cell: not cell.source.startswith("## Try it in Python"), cells))
+    assert any(cell.cell_type == "code" for cell in ending)
+    assert all("lab-only" in cell.metadata.tags for cell in ending)
+    for link in re.findall(r"\]\((.+?)\)", cells[-1].source):
+        assert link == following(slug).notebook
+
+
+def test_the_steps_that_stars_are_saved_under_are_all_still_there():
+    for line in RELEASED_STEPS.read_text().splitlines():
+        slug, *ids = line.split()
+        assert lesson_called(slug).slug == slug
+        assert [step.id for step in lesson_called(slug).steps if step.id in ids] == ids
 
 
 @every_lesson
@@ -139,7 +162,7 @@ def test_free_play_ends_however_it_is_played(slug, pick):
     ],
 )
 def test_answers_about_the_rules_are_those_of_the_rules(task, asks, truth):
-    attempts = [reach(step, path) for slug in SLUGS for step, path in questions(slug, task)]
+    attempts = [reach(step, path) for slug in STEPPED for step, path in questions(slug, task)]
     asked = [attempt for attempt in attempts if asks in attempt.question.goal]
     assert asked, "No goal has these words any more."
     for attempt in asked:

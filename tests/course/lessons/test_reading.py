@@ -1,6 +1,5 @@
-"""A teacher's own lesson: the manual's example, and the messages for what can go wrong in it."""
+"""A teacher's own lesson in TOML, as the first release taught it, and what can go wrong in it."""
 
-import re
 from pathlib import Path
 
 import pytest
@@ -9,9 +8,9 @@ from tutor.course.exercise.exercises import LessonError
 from tutor.course.lessons.checking import check_lesson
 from tutor.course.lessons.reading import read_lesson
 from tutor.course.measure import objections
+from tutor.widgets import lesson as open_lesson
 
-MANUAL = (Path(__file__).parents[3] / "docs" / "writing-lessons.md").read_text(encoding="utf-8")
-EXAMPLE = re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1]
+EXAMPLE = (Path(__file__).parents[2] / "samples" / "partners-1.toml").read_text(encoding="utf-8")
 
 
 @pytest.fixture
@@ -25,20 +24,17 @@ def load(tmp_path):
     return write_and_read
 
 
-def test_the_manuals_example_is_a_sound_lesson(load):
+def test_the_example_is_a_sound_lesson(load):
     lesson = load(EXAMPLE, encoding="utf-8-sig")
     assert lesson.title == "Partners"
     assert lesson.remember[-1] == "Your side needs three tricks."
     assert list(objections(lesson)) == []
 
 
-def test_the_manuals_notebook_opens_it(load, tmp_path, monkeypatch):
+def test_a_notebook_beside_it_opens_it(load, tmp_path, monkeypatch):
     load(EXAMPLE)
     monkeypatch.chdir(tmp_path)
-    *before, last = re.search(r"```python\n(.*?)```", MANUAL, re.DOTALL)[1].splitlines()
-    names = {}
-    exec("\n".join(before), names)
-    assert eval(last, names).title == "Partners"
+    assert open_lesson("partners.toml").title == "Partners"
 
 
 def test_a_teachers_file_never_takes_a_course_lessons_progress(load):

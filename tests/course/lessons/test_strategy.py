@@ -4,10 +4,9 @@ import json
 
 import pytest
 
-from tutor.course.lessons.reading import CONTENT, read_lesson
+from tutor.course.catalogue import STEPPED
+from tutor.course.lessons.reading import read_lesson, read_source
 from tutor.course.measure import engine_figure, main, objections, quoted_figures
-
-SLUGS = sorted(path.stem for path in CONTENT.glob("*.toml"))
 
 # Four hearts, with both bowers: going alone is right, and passing is a blunder.
 LESSON = '''
@@ -34,15 +33,15 @@ otherwise = "No."
 '''
 
 
-@pytest.mark.parametrize("slug", SLUGS)
+@pytest.mark.parametrize("slug", STEPPED)
 def test_the_engine_agrees_with_the_answers(slug):
     assert list(objections(read_lesson(slug))) == []
 
 
-@pytest.mark.parametrize("slug", SLUGS)
+@pytest.mark.parametrize("slug", STEPPED)
 def test_the_engines_figures_are_still_those_quoted(slug):
     lesson, keys = quoted_figures(slug)
-    file = CONTENT / f"{slug}.json"
+    file = read_source(slug).figures
     stored = json.loads(file.read_text()) if file.exists() else {}
     assert stored.keys() == set(keys), f"run python -m tutor.course.measure {slug}"
     for key in keys:

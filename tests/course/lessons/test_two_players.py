@@ -1,5 +1,6 @@
 """What the two-player and house-rules lessons claim, beyond the engine's usual checks."""
 
+import re
 import tomllib
 from operator import truediv
 from pathlib import Path
@@ -8,7 +9,7 @@ import pytest
 
 from tutor import Rules, View, advise
 from tutor.course.lessons.checking import reach
-from tutor.course.lessons.reading import CONTENT, read_lesson
+from tutor.course.lessons.reading import lesson_file, read_lesson
 from tutor.course.measure import measure, objections
 from tutor.course.standing import FOSTER, FOSTER_UP, wins
 from tutor.engine import standing_odds
@@ -35,10 +36,14 @@ def test_some_of_fosters_hands_do_better_by_proposing():
 
 @pytest.mark.parametrize("slug", ["proposing", "jeux-de-regle"])
 def test_the_advice_holds_under_the_other_ecarte_too(slug, tmp_path):
-    swap = {"Game: ecarte": "Game: ecarte-classic", "Game: ecarte-classic": "Game: ecarte"}
-    lines = (CONTENT / f"{slug}.toml").read_text("utf-8").splitlines()
-    file = tmp_path / "swapped.toml"
-    file.write_text("\n".join(['title = "Swapped"', *(swap.get(x, x) for x in lines)]), "utf-8")
+    def swap(game):
+        return "ecarte" if game[1] else "ecarte-classic"
+
+    file = tmp_path / "swapped.ipynb"
+    text = lesson_file(slug).read_text("utf-8")
+    file.write_text(re.sub(r"ecarte(-classic)?", swap, text), "utf-8")
+    before, after = (read_lesson(name, lambda _: 0).steps[-1] for name in (slug, file))
+    assert before.position.rules != after.position.rules
     assert list(objections(read_lesson(file, figures=lambda _: 0))) == []
 
 

@@ -11,7 +11,7 @@ from tutor.course.catalogue import LESSONS
 from tutor.course.exercise.attempt import Attempt, Stage
 from tutor.course.exercise.exercises import Lesson, Task
 from tutor.course.lessons.checking import check_lesson, on_offer, solve
-from tutor.course.lessons.reading import GOAL_WORDS
+from tutor.course.lessons.questions import GOAL_WORDS
 from tutor.course.practice.drills import VARIETIES, drill_of, make_drill
 from tutor.course.progress import Outcome
 from tutor.course.skills import Skill

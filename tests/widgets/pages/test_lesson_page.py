@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from tests.tables import buttons, press, tap, until
+from tutor.course.catalogue import STEPPED
 from tutor.course.exercise.attempt import Stage
 from tutor.course.exercise.exercises import Exercise, Task
-from tutor.course.lessons.reading import CONTENT
 from tutor.pacing import Pace
 from tutor.widgets import lesson
 
@@ -50,7 +50,7 @@ def shown(page):
     return page._body.children[1].children[0].value
 
 
-@pytest.mark.parametrize("slug", sorted(path.stem for path in CONTENT.glob("*.toml")))
+@pytest.mark.parametrize("slug", STEPPED)
 def test_every_exercise_can_be_done_by_tapping(visit, slug):
     async def go():
         page = lesson(slug)
@@ -168,8 +168,8 @@ def test_a_faulty_lesson_file_is_explained_on_the_page(tmp_path):
 async def do_every_exercise_with_a_hint():
     """For a fresh interpreter, so without fixtures."""
     Pace.pause_at = lambda pace, position: 0
-    for path in CONTENT.glob("*.toml"):
-        page = lesson(path.stem)
+    for slug in STEPPED:
+        page = lesson(slug)
         page.browser.receive({"is": "ready", "url": "", "search": "", "stored": {}})
         for index, step in enumerate(page.lesson.steps):
             if isinstance(step, Exercise):

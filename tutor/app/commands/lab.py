@@ -9,6 +9,8 @@ from tutor.app.commands.options import add_launch_options
 from tutor.app.errors import CommandError
 from tutor.app.server import addresses
 from tutor.app.warming import warming
+from tutor.course.exercise.exercises import LessonError
+from tutor.course.lessons import notebook
 
 SUMMARY = "open your own copy of the lessons in JupyterLab"
 _HOST = "127.0.0.1"
@@ -33,8 +35,12 @@ def run(args: argparse.Namespace) -> None:
     except OSError as error:
         raise CommandError(f"Can't copy the lessons to {folder}: {error.strerror}.") from error
     print(f"Your copy of the lessons is in {folder}. In each, choose Run > Run All Cells.")
+    print(f"To write a lesson of your own, open {notebook.TEMPLATE}.")
     for name in kept:
-        print(f"You have changed {name}, so it stays as it is. Rename it to get the newer version.")
+        print(
+            f"There is a newer {name}. You have changed yours, so it stays as it is. "
+            "Rename yours and start again to get both."
+        )
 
     places.offer_template()
     with warming(skip=args.no_warm_up, wait=False):
@@ -59,16 +65,27 @@ def copy_lessons(source: Path, folder: Path) -> list[str]:
     kept = []
     for lesson in sorted(source.glob("*.ipynb")):
         copy, original = folder / lesson.name, originals / lesson.name
-        latest, theirs, handed_out = _contents(lesson), _contents(copy), _contents(original)
-        if theirs in (None, handed_out, latest):
+        latest, theirs, handed_out = _writing(lesson), _writing(copy), _writing(original)
+        unedited = theirs in (None, handed_out, latest)
+        if unedited:
             # Not shutil.copy: an installed lesson may be read-only, and the copy must not be.
             if theirs != latest:
                 shutil.copyfile(lesson, copy)
             shutil.copyfile(lesson, original)
         elif latest != handed_out:
             kept.append(lesson.name)
+        # An edited lesson keeps the figures that were measured for it.
+        figures = lesson.with_suffix(".json")
+        if figures.exists() and (unedited or not (folder / figures.name).exists()):
+            shutil.copyfile(figures, folder / figures.name)
     return kept
 
 
-def _contents(path: Path) -> bytes | None:
-    return path.read_bytes() if path.exists() else None
+def _writing(path: Path) -> object:
+    """What somebody wrote in a notebook, without what running it leaves behind."""
+    if not path.exists():
+        return None
+    try:
+        return notebook.read_cells(path)
+    except LessonError:
+        return path.read_bytes()

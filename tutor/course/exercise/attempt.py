@@ -11,7 +11,7 @@ from tutor.coach.telling.tricks import explain_trick
 from tutor.course.exercise.exercises import Exercise, Question, Task
 from tutor.course.exercise.opponents import responses
 from tutor.course.progress import MOST_STARS, Outcome
-from tutor.rules import PACK, Deal, Move, Phase, Reason, View
+from tutor.rules import PACK, Card, Deal, Move, Phase, Reason, View
 
 Tone = Literal["plain", "good", "bad", "hint"]
 
@@ -86,6 +86,14 @@ class Attempt:
         return {**self.question.marks, **picks, **self._verdicts}
 
     @property
+    def only(self) -> tuple[Card, ...] | None:
+        """The cards of the hand to show, if not all."""
+        only, view = self.question.only, self.view
+        if not (self._thrown and view):
+            return only
+        return tuple(card for card in only or view.hand if card not in self._thrown)
+
+    @property
     def can_hint(self) -> bool:
         return self.stage is Stage.ASKING and self._rung < len(self._hints())
 
@@ -150,6 +158,7 @@ class Attempt:
     def _put(self, index: int) -> None:
         self.index = index
         self.picked: list[str] = []
+        self._thrown: tuple[Card, ...] = ()
         self._verdicts = {}
         self._slips = self._rung = 0
         self._speak(self.question.say)
@@ -187,6 +196,7 @@ class Attempt:
             self._play_out(self._responses(self.position), self._after_round)
         elif isinstance(position, View) and position.phase is Phase.EXCHANGE:
             # A view has no stock to draw from, so the move is judged without being made.
+            self._thrown = move.cards if move in question.answers else ()
             self._judge(move, made=False)
         else:
             self._try_out(position.play(move), move)

@@ -1,4 +1,4 @@
-"""What an exercise is. Lesson files and drills both make these, and `Attempt` runs them."""
+"""What an exercise is. Lessons and drills both make these, and `Attempt` runs them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -98,4 +98,4 @@ class Lesson:
 
 
 class LessonError(ValueError):
-    """A lesson file that can't be taught from. The message says where, and why."""
+    """A lesson that can't be taught from. The message says where, and why."""

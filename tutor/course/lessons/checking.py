@@ -17,9 +17,13 @@ def check_lesson(lesson: Lesson) -> None:
     for step in lesson.steps:
         if isinstance(step, Exercise):
             with within(f"step {step.id}"):
-                for path in paths(step):
-                    with within(f"question {len(path) + 1}"):
-                        _check_question(step, path)
+                check_exercise(step)
+
+
+def check_exercise(exercise: Exercise) -> None:
+    for path in paths(exercise):
+        with within(f"question {len(path) + 1}"):
+            _check_question(exercise, path)
 
 
 def paths(exercise: Exercise, path: Path = ()) -> Iterator[Path]:
@@ -32,13 +36,17 @@ def paths(exercise: Exercise, path: Path = ()) -> Iterator[Path]:
 
 def reach(exercise: Exercise, path: Path) -> Attempt:
     """An attempt that has come this way and is now at its next question."""
+    return settled(approach(exercise, path))
+
+
+def approach(exercise: Exercise, path: Path) -> Attempt:
+    """As `reach`, but with the question's `first` moves still to be watched."""
     if exercise.position is None and any(q.first for q in exercise.questions):
         raise LessonError("“first” needs a record to play its moves on.")
-    attempt = settled(Attempt(exercise))
+    attempt = Attempt(exercise)
     for answer in path:
-        solve(attempt, answer)
+        solve(settled(attempt), answer)
         attempt.go_on()
-        settled(attempt)
     return attempt
 
 
@@ -120,7 +128,7 @@ def _branches(exercise: Exercise, path: Path) -> Sequence[str]:
 def _check_question(exercise: Exercise, path: Path) -> None:
     question = exercise.questions[len(path)]
     if any(seat not in getattr(exercise.position, "hands", ()) for seat in question.face_up):
-        raise LessonError("“face-up” needs a record with every hand.")
+        raise LessonError("“face_up” needs a record with every hand.")
     attempt = reach(exercise, path)
     offered, shown = on_offer(attempt), on_show(attempt)
     for card in (*question.point, *question.notice, *question.marks):

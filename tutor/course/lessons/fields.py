@@ -1,4 +1,4 @@
-"""Typed look-ups in one table of a lesson file, with messages for the teacher who wrote it."""
+"""Typed look-ups in the keys of a lesson or a question, with messages for whoever wrote it."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
@@ -16,7 +16,7 @@ _TYPE_NAMES = {
     int: "a whole number",
     bool: "true or false",
     list: "a list in square brackets",
-    dict: "a table",
+    dict: "a table in braces",
 }
 
 
@@ -49,8 +49,8 @@ class Fields:
     def __init__(self, table: object, allowed: Collection[str]) -> None:
         if not isinstance(table, dict):
             raise LessonError("this must be a table, with a heading such as [[step]].")
-        self._table: Mapping[str, Any] = table
-        for key in table:
+        self._table: Mapping[str, Any] = {key.replace("-", "_"): table[key] for key in table}
+        for key in self._table:
             one_of(key, allowed)
 
     def __contains__(self, key: str) -> bool:
@@ -91,7 +91,7 @@ class Fields:
             return {
                 read_key(name.strip()): read(_text(value))
                 for names, value in table.items()
-                for name in names.split("|")
+                for name in _text(names).split("|")
             }
 
 

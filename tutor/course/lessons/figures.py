@@ -1,6 +1,9 @@
 """Numbers in a lesson's text, filled in from the rules or from what was measured."""
 
+import json
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
 from string import Formatter
 from typing import Any
 
@@ -11,8 +14,31 @@ from tutor.rules.basics.switches import SWITCHES
 
 Measured = Callable[[str], float]
 """Gives the value of a name such as "engine[order].made" or "measured.third-seat"."""
+Figures = Callable[[str], float]
+"""Gives a measured figure by its key: see `figure_key`."""
 
 MEASURED = ("engine[", "measured.")
+
+
+def figure_key(step: str, question: int, name: str) -> str:
+    return name if name.startswith("measured.") else f"{step}/{question}/{name}"
+
+
+def stored_figures(file: Path | None) -> Figures:
+    stored: dict[str, float] = {}
+    # Missing or damaged, the remedy is the same, and only a lesson that quotes a figure needs it.
+    with suppress(OSError, ValueError):
+        stored = json.loads(file.read_bytes()) if file else {}
+
+    def figure(key: str) -> float:
+        if key not in stored:
+            run = "Run" if file else 'Give Steps a file for it, as figures="mine.json". Then run'
+            raise LessonError(
+                f"{key} hasn’t been measured. {run} “python -m tutor.course.measure” on this file."
+            )
+        return stored[key]
+
+    return figure
 
 
 def fill(text: str, rules: Rules, measured: Measured) -> str:

@@ -82,7 +82,7 @@ class ExerciseTable:
             marks=attempt.marks,
             point=attempt.point,
             hide=question.hide | {"winner"} if guessing else question.hide,
-            only=question.only,
+            only=attempt.only,
             hands={seat: hands[seat] for seat in question.face_up} if hands else {},
             actions=self._actions(),
         )

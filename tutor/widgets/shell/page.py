@@ -30,22 +30,26 @@ class _Bar(anywidget.AnyWidget):
     _css = styles("page/theme.css", "page/controls.css", "page/bar.css")
 
     title = traitlets.Unicode().tag(sync=True)
+    shown = traitlets.Bool().tag(sync=True)
     notices: traitlets.List[dict[str, str]] = traitlets.List().tag(sync=True)
 
-    def __init__(self, title: str) -> None:
-        super().__init__(title=title)
+    def __init__(self, title: str, shown: bool) -> None:
+        super().__init__(title=title, shown=shown)
         self.add_class("et-top")
         # The browser asks after each click, and offers a reload if no answer comes.
         self.on_msg(lambda *_: self.send("here"))
 
 
 class Page(ipywidgets.VBox):  # type: ignore[misc]
-    """A page of the app. `wide` lets it fill a desktop screen instead of one column."""
+    """A page of the app. `wide` lets it fill a desktop screen instead of one column.
 
-    def __init__(self, title: str, *, wide: bool = False) -> None:
+    Without its `bar` it suits one cell among many, and still has the theme and shows notices.
+    """
+
+    def __init__(self, title: str, *, wide: bool = False, bar: bool = True) -> None:
         if "JPY_SESSION_NAME" in os.environ:  # Set by JupyterLab, and not by Voilà.
             display_javascript(source("page/patience.js"), raw=True)  # type: ignore[no-untyped-call]
-        self._bar = _Bar(title)
+        self._bar = _Bar(title, bar)
         self._body = ipywidgets.VBox().add_class("et-body")
         self._tasks: set[asyncio.Task[None]] = set()
         self._styled: set[str] = set()

@@ -5,15 +5,15 @@ from pathlib import Path
 
 import ipywidgets
 
-from tutor.course.catalogue import LESSONS
+from tutor.course.catalogue import FOLDER, LESSONS
 from tutor.course.exercise.attempt import Attempt
 from tutor.course.exercise.exercises import Activity, Lesson, LessonError
 from tutor.course.lessons import study
 from tutor.course.lessons.checking import check_lesson
-from tutor.course.lessons.fields import one_of, within
-from tutor.course.lessons.reading import read_lesson
+from tutor.course.lessons.fields import within
+from tutor.course.lessons.reading import lesson_file, read_lesson
 from tutor.widgets.game.exercise_table import ExerciseTable
-from tutor.widgets.pages.lesson.activities import activity_names, build_activity
+from tutor.widgets.pages.lesson.activities import build_activity, check_activity
 from tutor.widgets.pages.lesson.finish import finish_html
 from tutor.widgets.pages.lesson.step_dots import StepDots
 from tutor.widgets.shell.controls import Text, column, row, set_visible
@@ -23,7 +23,7 @@ from tutor.widgets.table import Button
 
 
 def lesson(name: str | Path) -> Page:
-    """A lesson of the course, such as "bowers", or the path of a lesson file of your own."""
+    """A lesson of the course, such as "bowers", or the path of a notebook or a TOML file."""
     try:
         return LessonPage(_load(name))
     except LessonError as error:
@@ -35,20 +35,22 @@ def lesson(name: str | Path) -> Page:
 
 def _load(name: str | Path) -> Lesson:
     taught = read_lesson(name)
-    if name not in LESSONS:
-        with within(Path(name).name):
+    file = lesson_file(name).resolve()
+    # The tests have played the course's own lessons through, so a learner needn't wait for that.
+    if not (taught.slug in LESSONS and file.parent == FOLDER):
+        with within(file.name):
             check_lesson(taught)
             for step in taught.steps:
                 if isinstance(step, Activity):
-                    with within(f"step {step.id}: widget"):
-                        one_of(step.widget, activity_names())
+                    with within(f"step {step.id}"):
+                        check_activity(step)
     return taught
 
 
 class LessonPage(Page):
     def __init__(self, taught: Lesson) -> None:
         entry = LESSONS.get(taught.slug)
-        super().__init__(f"{entry.number}. {entry.title}" if entry else taught.title, wide=True)
+        super().__init__(f"{entry.number}. {taught.title}" if entry else taught.title, wide=True)
         self.lesson = taught
         self.store = self.kept(ProgressStore)
         self.stage = ExerciseTable(self)

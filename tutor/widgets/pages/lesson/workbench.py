@@ -1,4 +1,4 @@
-"""What the Python lesson's own code needs: buttons that run simulations, and bar charts."""
+"""What a lesson's own code needs: buttons that run simulations, and bar charts."""
 
 import asyncio
 from collections.abc import Callable, Mapping
@@ -34,6 +34,14 @@ class Chart(ipywidgets.HTML):  # type: ignore[misc]
             for label, value in values.items()
         )
         super().__init__(f'<table class="et-chart">{rows}</table>', _dom_classes=["et-page"])
+
+
+def chart(values: Mapping[object, float], spec: str = ",") -> Page:
+    """A bar chart for a cell of any notebook. `spec` formats its figures, as ".0%" does."""
+    page = Page("Chart", bar=False)
+    page.use_styles("pages/lesson/bench.css")
+    page.show(Chart(values, spec))
+    return page
 
 
 class Experiment(ipywidgets.VBox):  # type: ignore[misc]

@@ -51,23 +51,24 @@ function notices(model) {
   return region;
 }
 
-function render({ model, el, signal }) {
+function header(model, signal) {
   const home = element("a", { class: "et-home", href: "index.ipynb", "aria-label": "Home" });
   const heading = element("h1");
   follow(model, "title", (title) => {
     heading.textContent = title;
     if (inVoila()) document.title = [...new Set([title, "Euchre Tutor"])].join(" · ");
   });
+  return element("header", { class: "et-bar" }, home, heading, navigation(signal));
+}
+
+function render({ model, el, signal }) {
   // The bar may be drawn before it is put in its page, so events are caught further up.
   const onPage = (listener) => (event) => {
     if (el.closest(".et-page")?.contains(event.target)) listener(event);
   };
   if (!inVoila()) openLinksInLab(model, onPage, signal);
-  el.append(
-    element("header", { class: "et-bar" }, home, heading, navigation(signal)),
-    notices(model),
-    watchdog(model, onPage, signal),
-  );
+  if (model.get("shown")) el.append(header(model, signal));
+  el.append(notices(model), watchdog(model, onPage, signal));
 }
 
 export default { render };
