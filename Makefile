@@ -2,7 +2,9 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+# Wheels only: where a pin has none, pip would spend many silent minutes compiling it.
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check \
+	--only-binary :all: -c constraints.txt
 
 .PHONY: run test lint
 
@@ -23,16 +25,16 @@ lint: $(VENV)/.tools
 	$(BIN)/lint-imports
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
-	"Euchre Tutor needs Python 3.11 or later. Name one like this: make run PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 15) and \
+	"Euchre Tutor needs Python 3.11 to 3.15. Name one like this: make run PYTHON=python3.12")'
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.app: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing Euchre Tutor. The first time takes a minute or two."
-	$(INSTALL) -e .
+	$(INSTALL) -e . || { echo "The install failed. docs/install.md says what to try."; exit 1; }
 	@touch $@
 
 $(VENV)/.tools: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) -e ".[test,lint]"
-	$(INSTALL) --only-binary :all: open_spiel || echo "Without OpenSpiel, its tests will skip."
+	$(INSTALL) open_spiel || echo "Without OpenSpiel, its tests will skip."
 	@touch $@ $(VENV)/.app
