@@ -1,11 +1,15 @@
 """Where the lessons, the template and the user's data are."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
 
 from tutor.app.errors import CommandError
+from tutor.rooms.errors import StoreError
+from tutor.rooms.store import FILE_NAME, Store
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 
@@ -34,3 +38,15 @@ def offer_template() -> None:
     """Have Voilà find the template beside this code, however the package was installed."""
     paths = [str(_SHARE), os.environ.get("JUPYTER_PATH")]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+
+
+@contextmanager
+def settling_rooms(data_dir: Path) -> Iterator[None]:
+    """After the block, leave all the rooms in one file, so that a copy of it is a backup."""
+    try:
+        yield
+    finally:
+        # Kernels end without closing the database. The last to close it folds in its `-wal` file.
+        if (data_dir / FILE_NAME).exists():
+            with suppress(StoreError):
+                Store(data_dir).close()

@@ -1,13 +1,9 @@
 """What a visitor to a shared server can and can't do."""
 
 import json
-import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
-from http.client import HTTPConnection
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import pytest
 import websocket
@@ -17,14 +13,14 @@ from jupyter_server.services.kernels.connection.base import (
     serialize_msg_to_ws_v1,
 )
 
-from tests.driving import PATIENCE, serving, wait_for, write_notebook
+from tests.app.server.visiting import HOME, channel, leave, request
+from tests.driving import serving, wait_for, write_notebook
 
 SECRET = "South holds both bowers"
 SETTINGS = """
 import os
 print({name: os.environ[f"EUCHRE_TUTOR_{name}"] for name in ("DATA_DIR", "MAX_ROOMS", "SHARE_URL")})
 """
-HOME = "/voila/render/index.ipynb"
 BINARY_PROTOCOL = "v1.kernel.websocket.jupyter.org"
 
 
@@ -42,35 +38,11 @@ def host(tmp_path_factory):
         yield server
 
 
-def request(server, path, method="GET", **headers):
-    with closing(HTTPConnection(urlsplit(server.url).netloc, timeout=PATIENCE)) as connection:
-        headers = {"Cookie": "_xsrf=ab", "X-XSRFToken": "ab"} | headers
-        connection.request(method, path, headers=headers)
-        response = connection.getresponse()
-        response.text = response.read().decode()
-        return response
-
-
-def kernel_of(page):
-    return re.search(r'kernelId = "([\w-]+)"', page.text)[1]
-
-
-def leave(server, page):
-    assert request(server, f"/voila/api/shutdown/{kernel_of(page)}", "POST").status == 204
-
-
 @pytest.fixture(scope="class")
 def page(host):
     page = request(host, HOME)
     yield page
     leave(host, page)
-
-
-@contextmanager
-def channel(server, page, **options):
-    url = f"{server.url.replace('http', 'ws')}api/kernels/{kernel_of(page)}/channels"
-    with closing(websocket.create_connection(url, timeout=PATIENCE, **options)) as socket:
-        yield socket
 
 
 class TestAnOpenPage:

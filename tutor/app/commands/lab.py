@@ -29,7 +29,8 @@ def run(args: argparse.Namespace) -> None:
     for sock in sockets:
         sock.close()
 
-    folder = places.use_data_dir(args.data_dir) / "lessons"
+    data_dir = places.use_data_dir(args.data_dir)
+    folder = data_dir / "lessons"
     try:
         kept = copy_lessons(places.LESSONS, folder)
     except OSError as error:
@@ -43,7 +44,7 @@ def run(args: argparse.Namespace) -> None:
         )
 
     places.offer_template()
-    with warming(skip=args.no_warm_up, wait=False):
+    with warming(skip=args.no_warm_up, wait=False), places.settling_rooms(data_dir):
         LabApp.launch_instance(  # type: ignore[no-untyped-call]
             [
                 f"--ip={_HOST}",

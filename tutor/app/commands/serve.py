@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> None:
     lessons = (args.lessons or places.LESSONS).resolve()
     if not any(lessons.glob("*.ipynb")):
         raise CommandError(f"There are no notebooks in {lessons}.")
-    places.use_data_dir(args.data_dir)
+    data_dir = places.use_data_dir(args.data_dir)
     sockets = addresses.listen(args.host, args.port)
     address = addresses.Address(args.host, sockets[0].getsockname()[1], args.public_url)
 
@@ -61,7 +61,8 @@ def run(args: argparse.Namespace) -> None:
         _announce(address, port_chosen=args.port is not None)
         if not args.no_browser:
             threading.Thread(target=webbrowser.open, args=[address.own_url], daemon=True).start()
-        server.serve(sockets)
+        with places.settling_rooms(data_dir):
+            server.serve(sockets)
 
 
 def _announce(address: addresses.Address, *, port_chosen: bool) -> None:

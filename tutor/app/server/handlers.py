@@ -3,14 +3,17 @@
 import asyncio
 from typing import Any
 
-from jupyter_server.base.handlers import APIHandler
+from jupyter_server.base.handlers import APIHandler, FileFindHandler
 from tornado import web
 from voila.tornado.handler import TornadoVoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from tutor.app.places import TEMPLATE
+from tutor.app.server.seats import Seats
 
 STATIC_URL = f"/voila/templates/{TEMPLATE}/static/"
 
+_POLL_SECONDS = 0.1
 _RETRY_SECONDS = 20
 _MESSAGES = {
     404: ("There’s no such page", "The link may be mistyped, or cut short."),
@@ -47,6 +50,15 @@ class NotFoundHandler(PoliteHandler):
         raise web.HTTPError(404)
 
 
+# Jupyter's own error page needs settings that Voilà doesn't give it, and fails with a traceback.
+class ExtensionHandler(PoliteHandler, FileFindHandler):
+    """Unlike Voilà's own route, this lets the browser keep files that carry a version."""
+
+
+class ChannelHandler(PoliteHandler, VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    """A page's connection to its kernel."""
+
+
 class WrongHostHandler(web.RequestHandler):
     def prepare(self) -> None:
         self.set_status(403)
@@ -60,26 +72,59 @@ class WrongHostHandler(web.RequestHandler):
 class PageHandler(PoliteHandler, TornadoVoilaHandler):  # type: ignore[misc]
     """Renders a notebook, if there is room for one more kernel."""
 
+    _dropped = False
+    _begun = False
+
     async def get(self, path: str) -> None:
         if not self.contents_manager.file_exists(path):
             raise web.HTTPError(404)
-        arriving: set[PageHandler] = self.settings["arriving"]
+        seats: Seats = self.kernel_manager
+        kernel_id = await self._wait_for_seat(seats)
+        sent = False
+        try:
+            sent = await self._send_while_alive(path, kernel_id)
+        finally:
+            if sent:
+                seats.await_connection(kernel_id)
+            else:
+                await seats.release(kernel_id)
+
+    def on_connection_close(self) -> None:
+        self._dropped = True
+
+    async def _wait_for_seat(self, seats: Seats) -> str:
         # A learner who changes page asks for the new one just before giving up the old one.
         for _ in range(20):
-            if len(self.kernel_manager) + len(arriving) < self.settings["max_learners"]:
-                break
-            await asyncio.sleep(0.1)
-        else:
-            raise web.HTTPError(503)
-        arriving.add(self)
+            if not self._dropped and (kernel_id := seats.reserve()):
+                return kernel_id
+            await asyncio.sleep(_POLL_SECONDS)
+        raise web.HTTPError(503)
+
+    async def _send_while_alive(self, path: str, kernel_id: str) -> bool:
+        """Whether the whole page went. Voilà alone would notice neither end going away."""
+        sending = asyncio.create_task(self._send(path))
         try:
-            async for html in self.get_generator(path=path):
-                # The first piece comes once the kernel manager counts this page's kernel.
-                arriving.discard(self)
-                self.write(html)
-                self.flush()
+            while not sending.done():
+                await asyncio.wait([sending], timeout=_POLL_SECONDS)
+                # Until the first piece comes the kernel is being launched, and can't be ended.
+                if not self._begun:
+                    continue
+                if self._dropped or kernel_id not in self.kernel_manager:
+                    return False
+                if not await self.kernel_manager.get_kernel(kernel_id).is_alive():
+                    self.log.error("The kernel died while starting %s", path)
+                    self.write(self.get_template("failed.html").render())
+                    return False
+            sending.result()
+            return True
         finally:
-            arriving.discard(self)
+            sending.cancel()
+
+    async def _send(self, path: str) -> None:
+        async for html in self.get_generator(path=path):
+            self._begun = True
+            self.write(html)
+            self.flush()
 
 
 class LeaveHandler(APIHandler):
@@ -87,6 +132,5 @@ class LeaveHandler(APIHandler):
 
     @web.authenticated
     async def post(self, kernel_id: str) -> None:
-        if kernel_id in self.kernel_manager:
-            await self.settings["kernel_manager"].shutdown_kernel(kernel_id, now=True)
+        await self.settings["kernel_manager"].release(kernel_id)
         self.set_status(204)

@@ -1,12 +1,16 @@
 """The kernel behind one page of the app: IPython without its tools for writing code."""
 
+import os
 import sys
+from pathlib import Path
 from typing import Any
 
 
 def main() -> None:
     # A None here makes the import fail, which IPython takes to mean "not installed".
     sys.modules.update(dict.fromkeys(["debugpy", "jedi"]))  # type: ignore[arg-type]
+    # IPython's files go beside the connection file: there may be no home to keep them in.
+    os.environ["IPYTHONDIR"] = str(Path(sys.argv[-1]).parent)
     from ipykernel.kernelapp import IPKernelApp
 
     app: Any = IPKernelApp.instance()

@@ -1,0 +1,109 @@
+"""A seat is one page's kernel: who may have one, and when it is given up."""
+
+import asyncio
+import os
+import tempfile
+from contextvars import ContextVar
+from pathlib import Path
+from typing import Any
+from uuid import uuid4
+
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_server.services.kernels.kernelmanager import (
+    AsyncMappingKernelManager,
+    ServerKernelManager,
+)
+from traitlets import Int
+
+# A first visit on a slow network fetches all of its scripts before it connects.
+FIRST_CONNECTION_SECONDS = 45
+RECONNECTION_SECONDS = 120
+# A Unix socket's path may have 103 bytes, and a kernel's own name takes 12 of them.
+_LONGEST_SOCKET_FOLDER = 91
+
+# Voilà starts a page's kernel itself, and doesn't tell the handler which it is.
+_reserved: ContextVar[str] = ContextVar("reserved")
+
+
+class OwnKernel(KernelSpecManager):
+    """Always this Python, whatever other kernels the user has installed."""
+
+    def find_kernel_specs(self) -> dict[str, str]:
+        return {"python3": ""}
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        argv = ["python", "-P", "-m", "tutor.app.server.kernel", "-f", "{connection_file}"]
+        return KernelSpec(argv=argv, display_name="Python 3", language="python")
+
+
+class Kernel(ServerKernelManager):
+    """It has a temporary folder of its own, since one for them all might be cleaned away."""
+
+    def __init__(self, **options: Any) -> None:
+        Path(tempfile.gettempdir()).mkdir(parents=True, exist_ok=True)
+        self._folder = tempfile.TemporaryDirectory(
+            prefix="euchre-tutor-", ignore_cleanup_errors=True
+        )
+        options["connection_file"] = str(Path(self._folder.name, "kernel.json"))
+        # A TCP port is picked before the kernel starts, and another connection can take it first.
+        if os.name == "posix" and len(os.fsencode(self._folder.name)) <= _LONGEST_SOCKET_FOLDER:
+            options["transport"] = "ipc"
+        # A restarted kernel would be empty, and no use to its page.
+        super().__init__(**options | {"autorestart": False})
+
+    def cleanup_connection_file(self) -> None:
+        self._folder.cleanup()
+
+
+class Seats(AsyncMappingKernelManager):
+    """A page keeps its kernel while it is connected, and for a while when it is not."""
+
+    limit = Int().tag(config=True)
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(kernel_manager_class=f"{__name__}.Kernel", **options)  # type: ignore[no-untyped-call]
+        self._taken: set[str] = set()
+        self._countdowns: dict[str, asyncio.Task[None]] = {}
+
+    def reserve(self) -> str | None:
+        """The id of the kernel that this task will start, or None if every seat is taken."""
+        if len(self._taken.union(self.list_kernel_ids())) >= self.limit:
+            return None
+        kernel_id = str(uuid4())
+        self._taken.add(kernel_id)
+        _reserved.set(kernel_id)
+        return kernel_id
+
+    def new_kernel_id(self, **kwargs: Any) -> str:
+        return _reserved.get()
+
+    def await_connection(self, kernel_id: str) -> None:
+        """The page has been sent. Its kernel ends unless the browser connects to it soon."""
+        self._count_down(kernel_id, FIRST_CONNECTION_SECONDS)
+
+    async def release(self, kernel_id: str) -> None:
+        """Free the seat and end its kernel, unless that is done already."""
+        self._stop_countdown(kernel_id)
+        if kernel_id in self._taken:
+            self._taken.remove(kernel_id)
+            if kernel_id in self:
+                await self.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
+
+    def notify_disconnect(self, kernel_id: str) -> None:
+        super().notify_disconnect(kernel_id)  # type: ignore[no-untyped-call]
+        self._count_down(kernel_id, RECONNECTION_SECONDS)
+
+    def _count_down(self, kernel_id: str, seconds: float) -> None:
+        async def release_if_unused() -> None:
+            await asyncio.sleep(seconds)
+            del self._countdowns[kernel_id]
+            if not self._kernel_connections.get(kernel_id):
+                await self.release(kernel_id)
+
+        self._stop_countdown(kernel_id)
+        if kernel_id in self._taken:
+            self._countdowns[kernel_id] = asyncio.create_task(release_if_unused())
+
+    def _stop_countdown(self, kernel_id: str) -> None:
+        if countdown := self._countdowns.pop(kernel_id, None):
+            countdown.cancel()
