@@ -1,18 +1,10 @@
 // The browser's half of pulse.py. A player who is waiting clicks nothing, so without this a lost
 // kernel would look just like a slow friend.
 import { element, inVoila } from "../../page/dom.js";
+import { resume } from "../../page/resuming.js";
 
 const BEAT_MS = 3000;
 const MOST_UNANSWERED = 4;
-
-async function serverAnswers() {
-  const { href } = document.querySelector("link[rel=stylesheet]");
-  try {
-    return (await fetch(href, { cache: "no-store", signal: AbortSignal.timeout(BEAT_MS) })).ok;
-  } catch {
-    return false;
-  }
-}
 
 function render({ model, el, signal }) {
   const region = el.appendChild(element("div", { role: "alert" }));
@@ -20,16 +12,13 @@ function render({ model, el, signal }) {
   let last = null;
   let missedNews = false;
 
-  async function recover() {
+  function recover() {
     if (!inVoila() || document.hidden) return;
     if (!region.firstChild) {
       const words = element("p", {}, "Reconnecting… Your seat and every move are safe.");
       region.append(element("div", { class: "et-notice", "data-tone": "warning" }, words));
     }
-    // Reloading while the server is down would leave the browser's error page, which stays.
-    if (!(await serverAnswers()) || !isLost()) return;
-    clearInterval(timer);
-    location.reload();
+    resume(isLost);
   }
 
   const isLost = () => missedNews || unanswered > MOST_UNANSWERED;

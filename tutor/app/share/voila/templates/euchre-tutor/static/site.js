@@ -1,5 +1,10 @@
 // What a page needs from outside its widgets: the splash screen, and ending its kernel.
 (() => {
+  if ("tooOld" in document.documentElement.dataset) return;
+
+  const STALLED_MS = 20_000;
+  const MOST_RESTARTS = 2;
+  const RESTARTS = "euchre-tutor:restarts";
   const { baseUrl } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
 
   // Voilà calls this while a slow cell runs.
@@ -19,7 +24,7 @@
 
   // Voilà ends the kernel on beforeunload, which phones skip, and only once it has loaded.
   let ended = false;
-  addEventListener("beforeunload", () => (ended = "jupyterapp" in window));
+  addEventListener("beforeunload", () => (ended = Boolean(window.jupyterapp?.widgetManager)));
   addEventListener("pagehide", () => {
     const { kernelId } = document.body.dataset;
     if (ended || !kernelId) return;
@@ -29,18 +34,56 @@
   // The Back button can restore a page whose kernel has gone.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 
+  // Voilà asks for the widgets only once, so if that goes wrong only a new start helps.
+  async function startAgain() {
+    try {
+      // With the server down, a reload would leave the browser's error page.
+      await fetch(document.querySelector("link[rel=stylesheet]").href, { cache: "no-store" });
+      const restarts = Number(sessionStorage.getItem(RESTARTS));
+      if (restarts >= MOST_RESTARTS || !document.body.matches(".et-loading")) return;
+      sessionStorage.setItem(RESTARTS, restarts + 1);
+      location.reload();
+    } catch {
+      // The splash screen's own link is still there.
+    }
+  }
+
+  function forgetRestarts() {
+    try {
+      sessionStorage.removeItem(RESTARTS);
+    } catch {
+      // With storage blocked, none were counted.
+    }
+  }
+
   addEventListener("DOMContentLoaded", () => {
     const cells = document.querySelector(".et-cells");
     const outputs = [...cells.querySelectorAll(".et-output > script")];
     const hasWidgets = outputs.some((output) => output.text.includes("widget-view+json"));
     const watcher = new MutationObserver(reveal);
+    // A page that is still fetching its scripts is slow, not stalled.
+    const downloads = new PerformanceObserver(() => startAgainIn(STALLED_MS));
+    let stalled;
+
+    function startAgainIn(ms) {
+      clearTimeout(stalled);
+      stalled = setTimeout(startAgain, ms);
+    }
 
     function reveal() {
       const awaited = cells.querySelector(".et-page") ? ".et-ready" : ".jupyter-widgets .lm-Widget";
-      if (hasWidgets && !cells.querySelector(awaited)) return;
+      if (hasWidgets && !cells.querySelector(`${awaited}, .et-failed`)) {
+        if (cells.textContent.includes("Error displaying widget")) startAgainIn(0);
+        return;
+      }
       document.body.classList.remove("et-loading");
       watcher.disconnect();
+      downloads.disconnect();
+      clearTimeout(stalled);
+      forgetRestarts();
     }
+    downloads.observe({ type: "resource" });
+    startAgainIn(STALLED_MS);
     watcher.observe(cells, { subtree: true, childList: true, attributeFilter: ["class"] });
     reveal();
   });

@@ -1,0 +1,47 @@
+// What Safari 16 lacks, and a plain message for browsers older than that. Load this in <head>,
+// before any other script. It needs nothing else, and keeps to syntax that any browser can read.
+(function () {
+  "use strict";
+
+  var TOO_OLD = [
+    "This browser is too old for Euchre Tutor",
+    "Update it, or try another device. An iPhone or iPad needs iOS 16 or later. " +
+      "Elsewhere, use at least Safari 16, Chrome or Edge 105, or Firefox 121."
+  ];
+
+  // The table's layout depends on both, and neither has a small stand-in.
+  function isRecent() {
+    var supports = window.CSS && CSS.supports;
+    return supports && CSS.supports("container-type", "size") && CSS.supports("selector(:has(a))");
+  }
+
+  function sayTooOld() {
+    var message = document.createElement("main");
+    message.setAttribute("role", "alert");
+    message.style.cssText = "max-width: 26em; margin: 15vh auto; padding: 24px; text-align: center";
+    message.appendChild(document.createElement("h1")).textContent = TOO_OLD[0];
+    message.appendChild(document.createElement("p")).textContent = TOO_OLD[1];
+    document.body.textContent = "";
+    document.body.appendChild(message);
+  }
+
+  function anySignal(signals) {
+    var combined = new AbortController();
+    Array.from(signals).forEach(function (signal) {
+      function abort() {
+        combined.abort(signal.reason);
+      }
+      if (signal.aborted) abort();
+      else signal.addEventListener("abort", abort, { signal: combined.signal });
+    });
+    return combined.signal;
+  }
+
+  if (isRecent()) {
+    // anywidget needs this, which came in Safari 17.4.
+    AbortSignal.any = AbortSignal.any || anySignal;
+  } else {
+    document.documentElement.setAttribute("data-too-old", "");
+    document.addEventListener("DOMContentLoaded", sayTooOld);
+  }
+})();
