@@ -14,7 +14,9 @@ from tutor.widgets.table.scene import Scene
 
 class Table(anywidget.AnyWidget):
     _esm = script("table/main.js")
-    _css = styles("table/layout.css", "table/cards.css", "table/seats.css", "table/coach.css")
+    _css = styles(
+        *(f"table/{name}.css" for name in ("layout", "cards", "seats", "coach", "sideways"))
+    )
 
     drawn: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
 
