@@ -22,7 +22,7 @@ def test_western_text(title, encoding):
 
 
 @pytest.mark.parametrize("encoding", UNICODE)
-@pytest.mark.parametrize("title", ["", "金曜日 🃏\n", "Пятница\n"])
+@pytest.mark.parametrize("title", ["", "On 金曜日 🃏\n", "In Пятница\n"])
 def test_suit_symbols_and_other_scripts(title, encoding):
     text = title + RECORD.replace("H", "♥️").replace("8D", "8♦")
     assert text_of(text.encode(encoding)) == text

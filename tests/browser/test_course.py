@@ -53,8 +53,8 @@ def test_a_learner_finishes_a_lesson_and_keeps_it(phone):
     other_tab.get_by_role("button", name="Erase it").click()
     expect(phone.locator('.et-dots [data-stars="0"]')).to_have_count(7)
 
-    upload(other_tab, "big.json", exported + b" " * 1_000_000)
-    expect(other_tab.get_by_role("status")).to_contain_text("the limit is 1 MB")
+    upload(other_tab, "big.json", exported + b" " * 8_000_000)
+    expect(other_tab.get_by_role("status")).to_contain_text("the limit is 8 MB")
     expect(carry_on).to_have_count(0)
     upload(other_tab, "mine.json", exported)
     expect(carry_on).to_be_visible()

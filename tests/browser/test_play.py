@@ -1,4 +1,5 @@
 import json
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -18,22 +19,20 @@ TOUCH = """(button, value) => {
 }"""
 
 
+def seated(new_page, game, size=PHONE, coach="explain", motion="reduce", search=""):
+    """The Play page on a saved game, with bots that answer at once."""
+    games = [{"seed": str(getattr(game, "seed", 1)), "record": str(game)}]
+    stored = {"games": games, "table": {"pace": "instant", "coach": coach, "bots": "steady"}}
+    page = new_page(size, reduced_motion=motion)
+    for key, data in stored.items():
+        text = json.dumps(json.dumps({"version": 1, "data": data}))
+        page.add_init_script(f"if (location.host) localStorage['euchre-tutor:{key}'] ??= {text}")
+    return page.open(f"play.ipynb{search}")
+
+
 @pytest.fixture
 def sit(new_page):
-    """Opens the Play page on a saved game, with bots that answer at once."""
-
-    def sit_down(game, size=PHONE, coach="explain", motion="reduce", search=""):
-        games = [{"seed": str(getattr(game, "seed", 1)), "record": str(game)}]
-        stored = {"games": games, "table": {"pace": "instant", "coach": coach, "bots": "steady"}}
-        page = new_page(size, reduced_motion=motion)
-        for key, data in stored.items():
-            text = json.dumps(json.dumps({"version": 1, "data": data}))
-            page.add_init_script(
-                f"if (location.host) localStorage['euchre-tutor:{key}'] ??= {text}"
-            )
-        return page.open(f"play.ipynb{search}")
-
-    return sit_down
+    return partial(seated, new_page)
 
 
 def saved_match(page):
@@ -174,7 +173,10 @@ def test_the_coach_questions_a_blunder_while_cards_move(sit):
     expect(page.locator(".et-words p")).to_contain_text("J♥")
     page.locator('[data-move="discard JH"]').click()
     expect(page.locator(".et-words")).to_contain_text("Wait.")
+    expect(page.get_by_role("button", name="Think again")).to_be_focused()
     assert_fits(page)
+    page.get_by_role("button", name="Show me").click()
+    expect(page.locator('[data-action="better"]')).to_be_focused()
     page.locator('[data-action="anyway"][data-move="discard JH"]').click()
     expect(page.locator(".et-words")).to_contain_text("was better")
     page.get_by_role("button", name="Undo").click()
@@ -184,7 +186,7 @@ def test_the_coach_questions_a_blunder_while_cards_move(sit):
 def test_a_damaged_save_and_a_bad_link_are_told_and_a_game_is_dealt(sit):
     page = sit("not a record", search="?game=ecarte&alone=yes")
     expect(page.get_by_text("Your saved game is damaged")).to_be_visible()
-    expect(page.get_by_text("alone=yes can't be played with players=2")).to_be_visible()
+    expect(page.get_by_text("“Going alone” on with two players")).to_be_visible()
     expect(page.locator('[data-move="propose"]')).to_be_visible()
     assert "not a record" in page.evaluate("Object.values(localStorage).join()")
 

@@ -44,7 +44,7 @@ def test_a_drill_is_missed_explained_and_mended_and_placement_ends_early(phone):
         expect(phone.locator(".pr-meter")).to_contain_text(f"{question} of 10")
         press(phone, "Skip")
     expect(phone.get_by_role("link", name="Next lesson: Tricks")).to_be_visible()
-    assert phone.url.endswith("practice.ipynb?placement")
+    assert "practice.ipynb?placement=" in phone.url
 
 
 @pytest.mark.parametrize("rules", WORDIEST, ids=["four", "two"])

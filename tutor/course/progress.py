@@ -13,7 +13,10 @@ from typing import Any, NamedTuple, TypeVar
 T = TypeVar("T")
 
 VERSION = 1
-MAX_BYTES = 1_000_000
+EXPORT_VERSION = 2
+MAX_BYTES = 8_000_000
+"""More than a browser will store, and less than a page can be sent."""
+LONGEST_NAME = 40
 MOST_STARS = 3
 KEPT_RESULTS = 60
 """For each skill. Older results say little about the learner of today."""
@@ -111,6 +114,11 @@ class Progress:
         result = Answer(min(at, _LAST_MOMENT), outcome, source)
         return self.including(Progress(skills={skill: (result,)}))
 
+    @property
+    def finished(self) -> dict[str, int]:
+        """The stars of the lessons that were done, and not just skipped."""
+        return {lesson: stars for lesson, stars in self.lessons.items() if stars}
+
     def stars(self, lesson: str, step: str) -> int:
         return self.steps.get(f"{lesson}/{step}", 0)
 
@@ -131,14 +139,34 @@ class Progress:
         )
 
     def export(self) -> bytes:
-        whole = {"format": _FORMAT, "version": VERSION, "data": self.to_json()}
-        return json.dumps(whole, separators=(",", ":")).encode()
+        return Export(self).file()
 
     @classmethod
     def from_export(cls, file: bytes) -> Progress:
         """Read an exported file. Raises `ProgressError`."""
+        return Export.read(file).progress
+
+
+@dataclass(frozen=True)
+class Export:
+    """The one file that holds all of a learner's work."""
+
+    progress: Progress
+    name: str = ""
+    """The learner's, if they gave one."""
+    saves: Mapping[str, object] = field(default_factory=dict)
+    """Their games and settings, by key, as the browser stores them. Version 1 had none."""
+
+    def file(self) -> bytes:
+        whole = {"format": _FORMAT, "version": EXPORT_VERSION, "name": self.name}
+        whole |= {"data": self.progress.to_json(), "saves": self.saves}
+        return json.dumps(whole, separators=(",", ":")).encode()
+
+    @classmethod
+    def read(cls, file: bytes) -> Export:
+        """Raises `ProgressError`."""
         if len(file) > MAX_BYTES:
-            raise ProgressError("it is over the limit of 1 MB")
+            raise ProgressError("it is over the limit of 8 MB")
         try:
             whole = json.loads(file)
         except (ValueError, RecursionError):
@@ -147,9 +175,12 @@ class Progress:
             whole = None
         if not isinstance(whole, dict) or whole.get("format") != _FORMAT:
             raise ProgressError("it isn’t a progress file from Euchre Tutor")
-        if _part(whole, "version", lambda n: _whole(n, 1, _LAST_MOMENT)) > VERSION:
+        if _part(whole, "version", lambda n: _whole(n, 1, _LAST_MOMENT)) > EXPORT_VERSION:
             raise ProgressError("it comes from a newer Euchre Tutor; update this one first")
-        return _part(whole, "data", cls.from_json)
+        name, saves = whole.get("name", ""), whole.get("saves", {})
+        if not (isinstance(name, str) and isinstance(saves, dict)):
+            raise ProgressError("it is damaged: its name or its games can’t be read")
+        return cls(_part(whole, "data", Progress.from_json), name[:LONGEST_NAME], saves)
 
 
 def _join(a: Mapping[str, T], b: Mapping[str, T], both: Callable[[T, T], T]) -> dict[str, T]:

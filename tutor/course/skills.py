@@ -87,8 +87,9 @@ _GAIN = 0.3
 # The share that a wrong answer keeps. A lesson invites mistakes, and one review may find several.
 _KEEPS = {Source.LESSON: 0.9, Source.REVIEW: 0.8}
 _KEEP = 0.65
-# Right answers in drills. One curious look at a skill doesn't make it the learner's weakest.
+# Drills, right or wrong. One curious look at a skill doesn't make it the learner's weakest.
 _TAKEN_UP = 3
+_WEAK = 0.2
 
 
 @dataclass(frozen=True)
@@ -110,6 +111,11 @@ class Mastery:
         """How full to draw its meter, from 0 to 1."""
         return min(1.0, self.level / MASTERED)
 
+    @property
+    def is_weak(self) -> bool:
+        """Tried often enough to tell, and mostly missed."""
+        return self.tries >= _TAKEN_UP and self.share < _WEAK
+
     def is_due(self, now: int) -> bool:
         return self.is_mastered and now >= self.due
 
@@ -118,6 +124,8 @@ class Mastery:
             return "Time to refresh" if self.is_due(now) else "Mastered"
         if not self.tries:
             return "Not tried yet"
+        if self.is_weak:
+            return "Needs work"
         return "Getting there" if self.share >= 0.5 else "Learning"
 
     def after(self, result: Answer) -> Mastery:
@@ -148,7 +156,7 @@ def taught(progress: Progress) -> tuple[Skill, ...]:
 
 def _is_met(progress: Progress, skill: Skill) -> bool:
     results = progress.skills.get(skill, ())
-    drilled = [r for r in results if (r.outcome, r.source) == (Outcome.RIGHT, Source.DRILL)]
+    drilled = [r for r in results if r.source is Source.DRILL]
     return (
         any(lesson in progress.lessons for lesson in skill.lessons)
         or any(result.source in (Source.GAME, Source.REVIEW) for result in results)

@@ -1,13 +1,15 @@
+import asyncio
 import json
 from urllib.parse import urlsplit
 
 import pytest
 
 from tests.reviewed import QUESTION, TIMID, in_a_loop, short_match, tap
-from tutor import Move, View
+from tutor import Move, View, read_records
+from tutor.coach.whatif import SetUp
 from tutor.widgets.pages.analyse.page import Analysis
 from tutor.widgets.pages.analyse.pasting import EXAMPLE
-from tutor.widgets.shell.links import search_for
+from tutor.widgets.shell.links import search_of
 from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.history import History
 
@@ -118,7 +120,7 @@ async def test_a_link_the_text_and_a_reload_all_give_the_position_back(opened):
 
 @in_a_loop
 async def test_a_bad_link_says_what_is_wrong_and_can_be_mended(opened):
-    paster = opened(search=search_for(View.parse(QUESTION)).replace("KH", "<b>")).paster
+    paster = opened(search=search_of({"record": QUESTION.replace("KH", "<b>")})).paster
     assert "Line 3" in paster.result.markup and "<b>" not in paster.result.markup
     assert "S: JH JD AH <b> QH" in paster.text.value
 
@@ -153,5 +155,62 @@ async def test_my_matches_grades_what_was_never_reviewed_and_survives_a_bad_reco
     await analysis.panel.grading
     assert analysis.panel.review.error_rate == good.error_rate
     tap(analysis.panel.summary, "close")
-    tap(sheet, "ask", "forget")
-    assert "No games yet" in sheet.markup
+    tap(sheet, f"forget-{bad.key}")
+    analysis.matches.asking.yes.click()
+    assert [kept.key for kept in History(analysis.page).matches] == [good.key]
+    tap(sheet, "ask")
+    analysis.matches.asking.yes.click()
+    assert "No finished games yet" in sheet.markup
+
+
+@in_a_loop
+async def test_new_can_be_undone(opened):
+    analysis = opened(QUESTION + "Moves: pass")
+    held = analysis.board.view
+    tap(analysis.board.bar, "new")
+    tap(analysis.picker.sheet, "card-9C", "undo")
+    assert opened(search=analysis.page.browser.search).board.view == held
+
+
+@in_a_loop
+async def test_a_hand_half_tapped_in_outlasts_a_reload(opened):
+    analysis = opened()
+    tap(analysis.picker.sheet, "game-ecarte", "ours-3", "dealer-N", *CARDS[:3], "held-JD")
+    assert opened(search=analysis.page.browser.search).picker.set_up == analysis.picker.set_up
+
+
+@pytest.mark.parametrize("search", ["cards=JH-JH----", "cards=XX", "dealer=Q", "score=1", "deck=3"])
+@in_a_loop
+async def test_a_set_up_that_we_never_wrote_is_an_empty_one(opened, search):
+    assert opened(search=f"?{search}").picker.set_up == SetUp()
+
+
+@in_a_loop
+async def test_in_change_the_new_card_may_be_tapped_first(opened):
+    analysis = opened(QUESTION)
+    tap(analysis.board.bar, "change")
+    analysis = opened(search=analysis.page.browser.search)
+    tap(analysis.picker.sheet, "card-AS")
+    assert "Tap the card that the A♠ replaces" in analysis.picker.sheet.markup
+    tap(analysis.picker.sheet, "held-KH")
+    assert str(analysis.board.view.hand) == "JH JD AH AS QH"
+    assert "show" not in analysis.page.address
+
+
+@pytest.mark.parametrize("tapped", ["seat-W", "at-1-0", "retry-1-0"])
+@in_a_loop
+async def test_an_uploaded_game_is_kept_and_its_review_outlasts_a_reload(opened, tapped):
+    def screen(panel):
+        table = panel.stage.table.scene.goal if panel.summary not in panel.children else None
+        return table, panel.summary.markup
+
+    stored = {}
+    analysis = opened(f"Friday\n{TIMID}# close one", stored=stored)
+    await analysis.panel.grading
+    tap(analysis.panel.summary, tapped)
+    again = opened(search=analysis.page.browser.search, stored=stored)
+    await asyncio.gather(analysis.panel.grading, again.panel.grading)
+    assert screen(again.panel) == screen(analysis.panel)
+    (kept,) = History(again.page).matches
+    (record,) = read_records(kept.record)
+    assert (record.title, record.comments, kept.error_rate) == ("Friday", ("close one",), None)

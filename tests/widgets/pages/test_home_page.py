@@ -39,7 +39,7 @@ def test_a_newcomer_gets_one_button_and_a_link_to_everything():
 def test_a_returning_learner_carries_on(tabs):
     html = tabs[0][0].overview.value
     assert main_button(html) == ("03-bowers.ipynb", "Carry on: The bowers")
-    assert "2 of 23 lessons · 3 of 69 stars" in html
+    assert "1 of 23 lessons, 1 skipped · 3 of 69 stars" in html
 
 
 def test_a_finished_course_and_a_mastered_skill():
@@ -58,7 +58,7 @@ def test_tabs_that_write_at_the_same_moment_both_keep_their_work(tabs):
     second.store.update(lambda progress: progress.with_lesson("ecarte", 2))
     first.tab.notice()
     assert first.store.progress == second.store.progress
-    assert "4 of 23 lessons" in second.overview.value
+    assert "3 of 23 lessons" in second.overview.value
 
 
 def test_a_tab_that_missed_a_reset_does_not_bring_the_old_progress_back(tabs):
@@ -90,9 +90,9 @@ def test_an_import_merges_once(visit):
     page = home()
     visit(page)
     page.store.update(lambda progress: progress.with_lesson("trump", 2))
-    page.upload.receive({"name": "mine.json"}, [EXPORTED])
+    page.keeping.upload.receive({"name": "mine.json"}, [EXPORTED])
     assert page.store.progress.lessons == {"tricks": 3, "trump": 2}
-    page.upload.receive({"name": "mine.json"}, [EXPORTED])
+    page.keeping.upload.receive({"name": "mine.json"}, [EXPORTED])
     assert page.notices == ["You already have everything in “mine.json”."]
 
 
@@ -101,13 +101,13 @@ def test_an_import_merges_once(visit):
     [
         (b"hello", "isn’t a progress file"),
         (EXPORTED[:-9], "damaged"),
-        (b" " * (MAX_BYTES + 1), "1 MB"),
+        (b" " * (MAX_BYTES + 1), "8 MB"),
     ],
     ids=["wrong", "damaged", "big"],
 )
 def test_a_refused_import_changes_nothing(tabs, file, cause):
     page, stored = tabs[0]
-    page.upload.receive({"name": "file.json"}, [file])
+    page.keeping.upload.receive({"name": "file.json"}, [file])
     assert cause in page.notices[0] and page.notices[0].endswith("Nothing has changed.")
     assert stored == {"progress": SAVED}
 
@@ -118,3 +118,33 @@ def test_damaged_progress_is_kept_aside(visit):
     stored = visit(page, {"progress": damaged})
     assert stored == {"aside:progress": damaged}
     assert "damaged" in page.notices[0]
+
+
+def test_skipped_lessons_are_not_a_finished_course():
+    html = home_html(Progress().placed_past(LESSONS), 0)
+    assert "finished the course" not in html and 'data-state="done"' not in html
+
+
+def test_a_skill_missed_every_time_is_suggested_and_stands_out():
+    progress = Progress()
+    for at in range(14):
+        progress = progress.with_result("discard", Outcome.WRONG, Source.DRILL, at)
+    html = home_html(progress, 20)
+    assert 'Worth practising: <a href="practice.ipynb?skill=discard"' in html
+    assert html.count('data-state="weak"') == html.count("Needs work") == 1
+
+
+def test_an_export_is_urged_only_while_there_is_something_to_lose(visit):
+    def urged():
+        return "et-unseen" not in page.keeping.reminder._dom_classes
+
+    page = home()
+    visit(page)
+    assert not urged() and "seven days" in page.keeping.where.text
+    page.store.update(lambda now: now.with_lesson("tricks", 3).with_lesson("trump", 1))
+    assert urged()
+    page.keeping.export.click()
+    assert not urged()
+    page.store.update(lambda now: now.with_lesson("bowers", 3).with_lesson("scoring", 1))
+    page.browser.receive({"is": "persistent"})
+    assert not urged() and "has agreed" in page.keeping.where.text

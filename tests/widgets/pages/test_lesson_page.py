@@ -146,14 +146,15 @@ def test_the_first_game_resumes_and_counts_once_it_is_over(visit):
         assert (game.match.deal.up, len(game.match.deal.history)) == ("10H", 1)
         while not game.match.winner:
             assert page.dots.stars[-1] == 0
-            assert json.loads(stored["first-game"])["data"]["record"] == str(game.match)
+            assert json.dumps(str(game.match)) in stored["first-game"]
             if game.match.deal.is_over:
                 press(game.table, "next-deal")
             elif game.match.deal.turn == "S":
                 tap(game.table, "move", game.match.deal.legal_moves()[0])
             await until(lambda: game.match.deal.turn in (None, "S"))
         assert page.dots.stars[-1] == 3
-        assert "first-game" not in stored
+        page.dots.receive({"step": len(page.lesson.steps) - 1})
+        assert page.activity.game.match.seed != game.match.seed
 
     asyncio.run(go())
 

@@ -6,10 +6,14 @@ from pathlib import Path
 import pytest
 
 from tests.mixes import random_move, random_rules
+from tests.reviewed import in_a_loop
+from tests.reviewed import tap as tap_in
 from tests.tables import ORDERED, buttons, dealt, press, tap, until
-from tutor.rules import Rules, read_records
+from tutor.rules import PRESETS, Rules, read_records
 from tutor.widgets import play
 from tutor.widgets.game.rules_links import query_for
+from tutor.widgets.stored.mixes import Mixes
+from tutor.widgets.stored.shelf import Shelf, name_of
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 
@@ -112,8 +116,8 @@ def test_a_link_puts_the_game_in_hand_aside_and_loses_nothing(sit):
         deal = dealt(f"{ORDERED}, AC")
         stored = storage(deal)
         page = await sit(stored, "?game=ecarte&deck=30")
-        assert "deck can't be “30”" in page.notices[0]
-        assert (page.game.match.rules, page.browser.search) == (Rules.preset("ecarte"), "")
+        assert "“Deck” can’t be “30”" in page.notices[0]
+        assert (page.game.match.rules, [*page.address]) == (Rules.preset("ecarte"), ["saved"])
         press(page.game.table, "options")
         page.options.house.receive({"set": "game", "to": "euchre"})
         assert page.options.resume.description == "Carry on your saved game"
@@ -137,16 +141,81 @@ def test_settings_are_remembered_and_leave_the_game_alone(sit):
     asyncio.run(scenario())
 
 
-def test_a_second_tab_follows_the_game_without_playing_the_bots_moves(sit):
-    async def scenario():
-        stored = storage(dealt("pass"))
-        page = await sit(stored)
-        for moves, shown in (ORDERED, "pass"), (f"{ORDERED}, AC", f"{ORDERED}, AC"):
-            stored |= storage(dealt(moves))
-            page.tab.notice()
-            assert page.game.match.deal == dealt(shown)
+async def finish_the_deal(page):
+    while not page.game.match.deal.is_over:
+        await move(page, page.game.match.deal.legal_moves()[0])
 
-    asyncio.run(scenario())
+
+@in_a_loop
+async def test_a_second_tab_follows_the_game_and_plays_on_if_the_first_closes(sit):
+    stored = storage(dealt("pass"))
+    page = await sit(stored)
+    stored |= storage(dealt(ORDERED))
+    page.tab.notice()
+    assert page.game.match.deal == dealt(ORDERED)
+    await my_turn(page)
+    assert len(page.game.match.deal.trick) == 1
+
+
+@in_a_loop
+async def test_leaving_a_review_does_not_roll_back_what_another_tab_played(sit):
+    stored = storage(dealt("pass"))
+    first = await sit(stored)
+    await finish_the_deal(first)
+    press(first.game.table, "review")
+    second = await sit(stored)
+    press(second.game.table, "next-deal")
+    await my_turn(second)
+    await finish_the_deal(second)
+    tap_in(first.review.summary, "close")
+    first.tab.notice()
+    assert first.game.match == second.game.match == (await sit(dict(stored))).game.match
+    assert len(first.game.match.deals) == 2
+
+
+@in_a_loop
+async def test_a_stale_tab_says_that_its_move_was_not_made(sit):
+    stored = storage(dealt("pass"))
+    stale, other = await sit(stored), await sit(stored)
+    await move(other, "order")
+    await move(stale, "pass")
+    assert stale.game.match == other.game.match and "another tab" in stale.notices[0]
+
+
+@in_a_loop
+async def test_a_game_outlasts_any_number_of_others_until_it_is_deleted(sit):
+    stored = storage(dealt(f"{ORDERED}, AC"))
+    kept = (await sit(stored)).game.match
+    for game in PRESETS:
+        for target in 6, 7:
+            page = await sit(stored, f"?game={game}&target={target}")
+            if target == 7:
+                await move(page, page.game.match.deal.legal_moves()[0])
+    press(page.game.table, "options")
+    saved = page.options.saved
+    assert saved.sheet.markup.count('"carry-on-') == len(PRESETS) + 1
+    tap_in(saved.sheet, f"carry-on-{name_of(kept)}")
+    assert page.game.match == kept
+    press(page.game.table, "options")
+    tap_in(saved.sheet, f"delete-{name_of(kept)}")
+    page.browser.receive({"is": "escape"})
+    assert page.kept(Shelf).find(name_of(kept)) and page.address["show"] == "options"
+    tap_in(saved.sheet, f"delete-{name_of(kept)}")
+    saved.asking.yes.click()
+    page.options.resume.click()
+    assert not page.kept(Shelf).find(name_of(kept)) and page.game.match.seed != kept.seed
+
+
+@in_a_loop
+async def test_a_named_mix_keeps_its_name_at_the_table_and_through_its_link(sit):
+    page = await sit(storage(), "?game=ecarte&target=7")
+    press(page.game.table, "options")
+    page.options.house.receive({"keep": "Gran’s & co."})
+    link = page.options._copy.text
+    page.options.resume.click()
+    friend = await sit(storage(), link[link.index("?") :] + ".")
+    assert page.title == friend.title == "Gran’s & co."
+    assert friend.kept(Mixes).kept == {page.title: Rules.preset("ecarte", target=7)}
 
 
 @pytest.mark.parametrize(
@@ -155,7 +224,7 @@ def test_a_second_tab_follows_the_game_without_playing_the_bots_moves(sit):
         ("games", "{", "damaged"),
         ("games", saved([{"seed": "1", "record": f"{dealt()}Moves: JH"}]), "damaged"),
         ("games", saved({}), "damaged"),
-        ("games", '{"version": 2, "data": []}', "newer"),
+        ("games", '{"version": 3, "data": []}', "newer"),
         ("table", saved({"pace": -1, "coach": "quiet", "bots": "steady"}), "damaged"),
     ],
     ids=["cut short", "illegal move", "wrong shape", "newer", "unknown pace"],
@@ -183,21 +252,13 @@ def test_games_and_settings_saved_by_version_1_open(sit):
     asyncio.run(scenario())
 
 
-def test_new_game_asks_before_giving_up_the_game_in_hand(sit):
-    async def scenario():
-        stored = storage(dealt("pass"))
-        page = await sit(stored)
-        press(page.game.table, "options")
-        page.options.restart.click()
-        assert "Give it up" in page.options.question.text
-        assert (await sit(dict(stored))).game.match.deal == dealt("pass")
-        page.options.keep.click()
-        assert (page.options.question.text, page.game.match.deal) == ("", dealt("pass"))
-        page.options.restart.click()
-        page.options.give_up.click()
-        assert page.game.match.deal.history == ()
-
-    asyncio.run(scenario())
+@in_a_loop
+async def test_a_new_game_leaves_the_one_in_hand_on_the_shelf(sit):
+    page = await sit(storage(dealt(f"{ORDERED}, AC")))
+    old = page.game.match
+    press(page.game.table, "options")
+    page.options.restart.click()
+    assert page.kept(Shelf).games == [page.game.match, old] and page.game.match != old
 
 
 def test_a_game_in_progress_downloads_whole_without_the_unseen_cards(sit, monkeypatch):

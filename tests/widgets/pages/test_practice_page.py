@@ -2,13 +2,18 @@ import asyncio
 import subprocess
 import sys
 
+import pytest
+
+from tests.reviewed import in_a_loop
 from tutor.course.catalogue import up_next
 from tutor.course.exercise.attempt import Stage
 from tutor.course.exercise.exercises import Task
 from tutor.course.lessons.checking import on_offer
-from tutor.course.practice.placement import PROBES
+from tutor.course.practice.placement import PROBES, Placement
+from tutor.course.progress import Progress
 from tutor.course.skills import Skill
 from tutor.widgets import practice
+from tutor.widgets.pages.practice.markup import placed_html
 
 
 async def dealt(page):
@@ -114,3 +119,27 @@ practice(), reference(), [make_drill(skill, 1) for skill in Skill if not skill.i
 print(sorted({"numba", "numpy"} & sys.modules.keys()))
 """
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+@in_a_loop
+async def test_the_placement_quiz_carries_on_after_a_reload(visit):
+    page, again = practice(), practice()
+    stored = visit(page, search="?placement")
+    await answer_rightly(page)
+    press(page, "Next")
+    visit(again, stored, page.browser.search)
+    assert (await dealt(again)).exercise == (await dealt(page)).exercise
+    assert f"2 of {len(PROBES)}" in again.meter.value
+
+
+@pytest.mark.parametrize(
+    ("passed", "heading", "lesson"),
+    [
+        ([False, False], "The lessons are the place to be", "Tricks"),
+        ([False, True, True, False], "Start with the basics", "Tricks"),
+        ([True, True, False, False], "You can skip ahead", "The bowers"),
+    ],
+)
+def test_placement_starts_from_the_answers_and_not_the_last_lesson_opened(passed, heading, lesson):
+    html = placed_html(Placement(passed), Progress().with_place("ecarte", "ranks"))
+    assert heading in html and f"Next lesson: {lesson}<" in html

@@ -10,7 +10,7 @@ from tutor.widgets.pages.reference.markup import sheet_html
 
 def drawn(rules):
     """The cards of each row on the sheet."""
-    rows = re.findall(r"<ol>(.*?)</ol>", sheet_html(rules))
+    rows = re.findall(r"<ol>(.*?)</ol>", sheet_html(rules, ""))
     return [re.findall(r'aria-label="([^"]+)"', row) for row in rows]
 
 
@@ -20,7 +20,7 @@ def test_the_sheet_draws_the_order_of_the_game_in_hand():
     assert (len(trumps), len(diamonds), len(clubs)) == (8, 5, 6)
     trumps, _ = drawn(Rules.preset("ecarte"))
     assert [name.split()[0] for name in trumps[:5]] == ["king", "queen", "jack", "ace", "ten"]
-    assert "bower" not in sheet_html(Rules.preset("ecarte"))
+    assert "bower" not in sheet_html(Rules.preset("ecarte"), "")
 
 
 def test_a_link_chooses_the_rules_and_the_tab(visit):
@@ -44,3 +44,10 @@ def test_the_usual_questions_take_their_figures_from_the_rules(visit):
     assert page.content.value.count("<details") == len(questions())
     assert "you score 4 points instead of 2" in page.content.value
     assert "{" not in page.content.value
+
+
+def test_the_sheet_of_a_named_mix_is_headed_by_its_name(visit):
+    page = reference()
+    visit(page, search="?name=%3Cb%3EFriday&game=euchre&target=7")
+    assert "<h2>&lt;b&gt;Friday</h2>" in page.content.value
+    assert page.address["name"] == "<b>Friday"

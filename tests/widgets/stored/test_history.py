@@ -6,7 +6,7 @@ import pytest
 from tests.reviewed import TIMID, short_match
 from tutor import Deal, Match
 from tutor.widgets.shell.page import Page
-from tutor.widgets.stored.history import MOST_MATCHES, History
+from tutor.widgets.stored.history import History
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "matches-1.json"
 
@@ -37,13 +37,13 @@ def test_an_unfinished_match_is_not_kept(tab):
         tab()[1].record([Deal.parse(TIMID)], "S")
 
 
-def test_only_the_last_fifty_are_kept(tab):
+def test_no_game_makes_way_for_a_later_one(tab):
     _, history, _ = tab()
     played = [(short_match(seed), seat) for seed in range(13) for seat in "NESW"]
     for match, seat in played:
         history.record(match, seat)
     kept = [(one.record, one.seat) for one in history.matches]
-    assert kept == [(str(match), seat) for match, seat in played[-MOST_MATCHES:]]
+    assert kept == [(str(match), seat) for match, seat in played]
 
 
 def test_two_tabs_that_write_at_once_lose_nothing(tab):
@@ -58,7 +58,7 @@ def test_another_tab_does_not_bring_back_forgotten_matches(tab):
     _, first, mine = tab()
     first.record(short_match(), "S")
     _, second, _ = tab(mine)
-    second.clear()
+    second.forget(second.matches)
     first.note_grades(first.matches[0].key, choices=8, errors=2)
     assert first.matches == ()
     first.record(short_match(1), "S")

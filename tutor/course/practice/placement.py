@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from tutor.course.catalogue import LESSONS, Entry
 from tutor.course.exercise.exercises import Exercise
 from tutor.course.practice.drills import drill_of
+from tutor.course.progress import Progress
 from tutor.course.skills import Skill
 
 MOST_MISSES = 2
@@ -53,3 +55,8 @@ class Placement:
         """The slugs of the lessons that the answers so far have shown to be needless."""
         right = {probe for probe, passed in zip(PROBES, self.passed, strict=False) if passed}
         return [slug for slugs, probes in _SECTIONS.items() if right >= {*probes} for slug in slugs]
+
+    def starting_point(self, progress: Progress) -> Entry | None:
+        """The first lesson of the course that is neither finished nor shown to be needless."""
+        past = {*self.lessons, *progress.finished}
+        return next((entry for entry in LESSONS.values() if entry.slug not in past), None)

@@ -65,7 +65,7 @@ class HouseRules(anywidget.AnyWidget):
 
     def receive(self, message: Any) -> None:
         """Act on a message from the browser. One of any other shape changes nothing."""
-        before, said = self._rules, {}
+        before, called, said = self._rules, self._mixes.name_of(self._rules), {}
         match message:
             case {"set": "game", "to": str(choice)}:
                 self._rules = self._games().get(choice, before)
@@ -77,7 +77,8 @@ class HouseRules(anywidget.AnyWidget):
                 self._mixes.forget(before)
         self._answers += 1
         self._draw(said)
-        if (self._rules, self._rules.game) != (before, before.game):
+        now = self._rules, self._rules.game, self._mixes.name_of(self._rules)
+        if now != (before, before.game, called):
             self._on_change(self._rules)
 
     def _set(self, switch: str, spelling: str) -> str:

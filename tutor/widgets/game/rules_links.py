@@ -1,32 +1,62 @@
-"""Rules in a page's address: `?game=two-handed&exchange=yes`."""
+"""Rules in a page's address: `?game=two-handed&exchange=yes`, perhaps with their `name`."""
 
-from collections.abc import Collection
 from contextlib import suppress
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl
 
-from tutor.rules import Rules, RulesError
-from tutor.rules.basics.switches import find_switch, kebab
+from tutor.coach.reference.rulebook import game_name
+from tutor.coach.reference.switch_help import value_name
+from tutor.english import NUMBERS, listed
+from tutor.rules import SWITCHES, Rules, RulesError
+from tutor.rules.basics.errors import nearest, quoted
+from tutor.rules.basics.switches import Value, find_switch, kebab
+from tutor.widgets.shell.links import search_of
+from tutor.widgets.shell.page import Page
+from tutor.widgets.stored.mixes import Mixes
 
 LONGEST_QUERY = 2_000
-# What Jupyter, mail and chat programs add to a link.
-_NOT_OURS = ("utm-", "voila-", "token", "fbclid", "gclid", "igsh", "mc-")
+# A link in a message often takes the end of its sentence with it.
+_PUNCTUATION = " .,;:!)]>\"'”’"
 
 
-def query_for(rules: Rules) -> str:
-    return "?" + urlencode({"game": rules.game, **rules.changes})
+def query_for(rules: Rules, name: str = "") -> str:
+    # The name comes first, where no full stop can be taken for part of it.
+    return search_of({**({"name": name} if name else {}), "game": rules.game, **rules.changes})
 
 
-def rules_from_query(search: str, ignore: Collection[str] = ()) -> Rules | None:
+def linked_rules(page: Page) -> Rules | None:
+    """The rules that a page's address asks for, if any. A bad link is explained, and mended."""
+    search = page.browser.search
+    try:
+        rules = rules_from_query(search)
+    except RulesError as error:
+        rules = preset_in(search)
+        offer = f"Here is {game_name(rules)} with its usual rules instead."
+        page.notify(f"That link’s rules can’t be played. {error} {offer}", "warning")
+        return rules
+    if rules:
+        page.kept(Mixes).adopt(page.address.get("name", ""), rules)
+    return rules
+
+
+def rules_from_query(search: str) -> Rules | None:
     """The rules that an address asks for, if any. `RulesError` says what is wrong with them."""
     if len(search) > LONGEST_QUERY:
         raise RulesError(f"It is over the limit of {LONGEST_QUERY:,} characters.")
     asked: dict[str, str] = {}
     for name, value in _pairs(search):
-        if name not in ignore and not name.startswith(_NOT_OURS):
-            key = name if name == "game" else find_switch(name).spelling
-            if asked.setdefault(key, value) != value:
-                raise RulesError(f"It gives {key} twice, differently.", (key,))
-    return Rules.preset(asked.pop("game", "euchre"), **asked) if asked else None
+        key = name if name == "game" else _switch_called(name, value)
+        if key and asked.setdefault(key, value) != value:
+            what = "the game" if key == "game" else _title(key)
+            raise RulesError(f"It gives {what} twice, differently.", (key,))
+    if not asked:
+        return None
+    preset = Rules.preset(asked.pop("game", "euchre"))
+    values = {switch: _value(switch, spelling) for switch, spelling in asked.items()}
+    try:
+        return preset.but(**values)
+    except RulesError as error:
+        first, second = (_setting(one, values.get(one, preset[one])) for one in error.switches)
+        raise RulesError(f"It has {first} with {second}, which don’t go together.") from None
 
 
 def preset_in(search: str) -> Rules:
@@ -37,5 +67,39 @@ def preset_in(search: str) -> Rules:
 
 
 def _pairs(search: str) -> list[tuple[str, str]]:
-    pairs = parse_qsl(search.removeprefix("?"), keep_blank_values=True)
-    return [(kebab(name), value) for name, value in pairs]
+    # Some programs add their "?ref=…" whether or not there is a query already.
+    pairs = parse_qsl(search.replace("?", "&"), keep_blank_values=True)
+    return [(kebab(name), value.rstrip(_PUNCTUATION)) for name, value in pairs]
+
+
+def _switch_called(name: str, value: str) -> str | None:
+    """None for what chat programs and the page itself add, but never for a mistyped rule."""
+    with suppress(RulesError):
+        return find_switch(name).name
+    guess = nearest(name.replace("-", "_"), ["game", *SWITCHES], 0.8)
+    if guess or value in ("yes", "no"):
+        advice = f" Did it mean {_title(guess)}?" if guess and guess in SWITCHES else ""
+        raise RulesError(f"There is no rule called {quoted(name)}.{advice}", (name,))
+    return None
+
+
+def _value(switch: str, spelling: str) -> Value:
+    try:
+        return SWITCHES[switch].read(spelling)
+    except RulesError:
+        names = [value_name(switch, value) for value in SWITCHES[switch].values]
+        choices = listed(names, "or") if len(names) < 5 else f"{names[0]} to {names[-1]}"
+        cause = f"{_title(switch)} can’t be {quoted(spelling)}. It can be {choices.lower()}."
+        raise RulesError(cause, (switch,)) from None
+
+
+def _title(switch: str) -> str:
+    return f"“{SWITCHES[switch].title}”"
+
+
+def _setting(switch: str, value: Value) -> str:
+    if switch == "players":
+        return f"{NUMBERS[int(value)]} players"
+    if isinstance(value, bool):
+        return f"{_title(switch)} {'on' if value else 'off'}"
+    return f"{_title(switch)} set to “{value_name(switch, value)}”"

@@ -10,6 +10,7 @@ from tutor.coach.advice import Advice, advise
 from tutor.coach.hints import ladder
 from tutor.coach.knowledge import what_we_know
 from tutor.coach.telling import story
+from tutor.coach.telling.moves import move_label
 from tutor.coach.telling.refusals import explain_refusal
 from tutor.coach.telling.voice import naming
 from tutor.coach.verdict import Verdict
@@ -145,6 +146,9 @@ class CoachedSeat:
                 on_move=partial(self._try, turn) if self._playing else None,
                 actions=(*reply.actions, *setting.actions),
                 tools=(*self._tools(turn), *setting.tools),
+                on_escape=partial(self._say, turn, None)
+                if turn.reply and not turn.moving
+                else None,
                 sweep=self.sweep,
             )
         )
@@ -247,7 +251,10 @@ class CoachedSeat:
         advice, move = verdict.advice, verdict.move
         anyway = Button("Play it anyway", partial(self._weigh, turn, move), "anyway", move=move)
         better = {advice.best, *advice.best.cards}
-        shown = _Reply(advice.compare(move), "hint", better, actions=[anyway])
+        label, take = move_label(turn.view, advice.best), partial(self._weigh, turn, advice.best)
+        instead = Button(label, take, "better", primary=True, move=advice.best)
+        ways = [instead, replace(anyway, label=f"{move_label(turn.view, move)} anyway")]
+        shown = _Reply(advice.compare(move), "hint", better, actions=ways)
         choices = [
             Button("Think again", partial(self._say, turn, None), "think", primary=True),
             Button("Show me", partial(self._say, turn, shown), "show"),

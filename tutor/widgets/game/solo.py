@@ -9,15 +9,18 @@ from tutor.rules import Match, Move, Reason, Seat
 from tutor.widgets.game.seat import CoachedSeat
 from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.settings import Settings
+from tutor.widgets.stored.shelf import Shelf, name_of
 from tutor.widgets.table import Button, Table
 
 _SHORTEST_SWEEP = 1.0
+_OVERTAKEN = "This game had moved on in another tab, so that move wasn’t made. Here it is now."
 _USUAL = Settings()
 
 
 class SoloGame:
     """Display `table`. The game starts at once, so make it in a callback, where a loop runs.
 
+    With a `shelf` every step is saved there, and the table follows what other tabs play.
     `on_change` hears of every step, and `afterwards` gives more buttons for a finished deal.
     Without `engine`, the coach never loads the search. `urge_on` makes "Next deal" the
     main button: turn it off where the page has its own way on.
@@ -30,6 +33,7 @@ class SoloGame:
         *,
         seat: str = Seat.SOUTH,
         settings: Settings = _USUAL,
+        shelf: Shelf | None = None,
         engine: bool = True,
         urge_on: bool = True,
         tools: Sequence[Button] = (),
@@ -47,18 +51,26 @@ class SoloGame:
         self._on_change = on_change
         self._coach = CoachedSeat(self.table, self._play, engine=engine, on_refusal=on_refusal)
         self._bots: asyncio.Task[None] | None = None
+        self._shelf = shelf
+        self._paused = False
+        if shelf:
+            shelf.on_change(self._follow_other_tab)
         self.start(match)
 
     def start(self, match: Match) -> None:
-        """Play on from this match, under the present settings."""
+        """Play on from this match, or from where it stands on the shelf."""
+        self._go_on(self._shelf.take_down(match) if self._shelf else match)
+
+    def _go_on(self, match: Match) -> None:
         self.stop()
-        self.match = match
+        self.match, self._paused = match, False
         self._show()
         if self._is_bots_turn():
             self._bots = self._page.spawn(self._play_bots())
 
     def stop(self) -> None:
         """Pause the bots and the coach until the next `start`."""
+        self._paused = True
         self._coach.stop()
         if self._bots:
             self._bots.cancel()
@@ -68,8 +80,21 @@ class SoloGame:
         return self.match.deal.turn not in (None, self.seat)
 
     def _become(self, match: Match) -> None:
-        self.start(match)
-        self._on_change(match)
+        before = self.match
+        self._go_on(match)
+        self._save(before, on_clash=lambda: self._page.notify(_OVERTAKEN, "warning"))
+
+    def _save(self, before: Match, on_clash: Callable[[], object] = lambda: None) -> None:
+        if self._shelf:
+            self._shelf.advance(before, self.match, on_clash)
+        self._on_change(self.match)
+
+    def _follow_other_tab(self) -> None:
+        # Both tabs then play the bots' moves, which are the same in each.
+        saved = self._shelf and self._shelf.find(name_of(self.match))
+        if saved and saved.deals != self.match.deals and not self._paused:
+            self._go_on(saved)
+            self._on_change(saved)
 
     def _play(self, move: Move) -> None:
         self._become(self.match.play(move))
@@ -86,9 +111,9 @@ class SoloGame:
             thinking = choice_of(bot, self.match.deal.view(turn))
             pause = self.settings.timing.pause_at(self.match.deal)
             move, _ = await asyncio.gather(thinking, asyncio.sleep(pause))
-            self.match = self.match.play(move)
+            before, self.match = self.match, self.match.play(move)
             self._show()
-            self._on_change(self.match)
+            self._save(before)
 
     def _show(self) -> None:
         match, deal = self.match, self.match.deal

@@ -1,6 +1,7 @@
 """The review of a deal or a match: a whole screen, which any page can show."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 
@@ -24,9 +25,10 @@ from tutor.widgets.review.overview import decision_name, overview, seat_choice
 from tutor.widgets.review.retry import Retry
 from tutor.widgets.review.review_table import ReviewTable
 from tutor.widgets.review.stepper import Stepper
-from tutor.widgets.review.stops import deal_at
+from tutor.widgets.review.stops import Stop, deal_at, stops
+from tutor.widgets.shell.links import Address, search_of, without
 from tutor.widgets.shell.page import Page
-from tutor.widgets.shell.tappable import Tappable, tap
+from tutor.widgets.shell.tappable import Tappable, Taps, tap
 from tutor.widgets.stored.history import History, fingerprint, record_of
 from tutor.widgets.stored.reviewed import ReviewedErrors
 from tutor.widgets.table import Button
@@ -38,6 +40,7 @@ class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
     """Grading starts at once, so make one inside a callback.
 
     `seat` is the learner's. Without it, errors in a record with every hand feed nobody's practice.
+    Its screens add to the page's address, so the page calls `follow` whenever that changes.
     """
 
     def __init__(
@@ -51,6 +54,7 @@ class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
     ) -> None:
         page.use_styles("review/review.css")
         self.summary = Tappable(page)
+        self.children: Sequence[ipywidgets.Widget]
         super().__init__([self.summary], _dom_classes=["et-column", "et-review"])
         self._page, self._on_close = page, on_close
         self._names = {seat: name for seat, name in (names or {}).items() if name != "You"}
@@ -58,6 +62,7 @@ class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
         self._learner = seat
         self._stepper: Stepper | None = None
         self._game: SoloGame | None = None
+        self._seats = [s for s in Seat if all(s in one.position.hands for one in self._records)]
         self._start(seat)
 
     @property
@@ -67,12 +72,41 @@ class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
 
     @cached_property
     def stage(self) -> ReviewTable:
-        return ReviewTable(self._page, self._names, self._show_summary)
+        return ReviewTable(self._page, self._names, self._go)
 
     def stop(self) -> None:
         """End all work in the background."""
         self.grading.cancel()
         self._leave_the_table()
+
+    def follow(self) -> None:
+        """Show the screen that the address names, or the summary if there is no such screen."""
+        address = self._page.address
+        seat = address.get("seat", self._learner)
+        if seat in self._seats and seat != self._views[0].seat:
+            self.grading.cancel()
+            self._start(seat)
+        self._leave_the_table()
+        errors = {decision_name(error): error for error in self.review.errors}
+        step = re.fullmatch(r"([0-9]{1,4})-([0-9]{1,2})", address.get("at", ""))
+        if error := errors.get(address.get("retry", "")):
+            move = address.get("on")
+            if move in error.view.legal_moves():
+                self._play_on(error, Move(move))
+            else:
+                self._retry(error)
+        elif step and 1 <= int(step[1]) <= len(self._records):
+            self._step_to(int(step[1]), int(step[2]))
+        else:
+            self._show(self.summary)
+        self._page.on_escape = self._close if self.summary in self.children else self._go
+
+    def _go(self, **screen: str) -> None:
+        self._page.browser.push_search(search_of(self._address_of(**screen)))
+        self.follow()
+
+    def _address_of(self, **screen: str) -> Address:
+        return without(self._page.address, "at", "retry", "on") | screen
 
     def _start(self, seat: str | None) -> None:
         self._views = [seen_by(one.position, seat_in(one, seat)) for one in self._records]
@@ -81,8 +115,8 @@ class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
         self.grading = self._page.spawn(self._grade())
 
     def _switch(self, seat: Seat) -> None:
-        self.grading.cancel()
-        self._start(seat)
+        self._page.note_address(self._address_of(seat=seat))
+        self.follow()
 
     async def _grade(self) -> None:
         total = len(self._records)
@@ -97,23 +131,27 @@ class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
                 self._draw_summary()
             if self._stepper and self._stepper.deal == number:
                 self._stepper.draw()
+            if self._page.address.get("retry", "").startswith(f"{number}-"):
+                self.follow()  # After a reload, this is the first that is known of the error.
         key = fingerprint(self._views[0].seat, self._text())
         self._page.kept(History).note_grades(
             key, len(self.review.decisions), len(self.review.errors)
         )
 
     def _text(self) -> str:
-        return record_of([record.position for record in self._records])
+        return record_of(self._records)
 
     def _draw_summary(self) -> None:
         review, first = self.review, self._views[0]
-        taps = {"close": self._close, "download": self._download}
+        taps: Taps = {"close": self._close, "download": self._download}
         for error in review.costliest:
-            taps[f"retry-{decision_name(error)}"] = partial(self._retry, error)
+            taps[f"retry-{decision_name(error)}"] = partial(self._ask_again, error)
         for one in review.decisions:
-            taps[f"at-{decision_name(one)}"] = partial(self._step_to, one.deal, one.view)
-        taps |= {f"deal-{n}": partial(self._step_to, n) for n in range(1, len(self._views) + 1)}
-        seats = [s for s in Seat if all(s in one.position.hands for one in self._records)]
+            taps[f"at-{decision_name(one)}"] = partial(self._go_to_decision, one)
+        taps |= {
+            f"deal-{n}": partial(self._go, at=f"{n}-0") for n in range(1, len(self._views) + 1)
+        }
+        seats = self._seats
         taps |= {f"seat-{seat}": partial(self._switch, seat) for seat in seats}
         parts = [
             overview(review, self._records, self._views),
@@ -142,27 +180,37 @@ class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
             self._game.stop()
         self._stepper = self._game = None
 
-    def _show_summary(self) -> None:
-        self._leave_the_table()
-        self.children = [self.summary]
+    def _show(self, *widgets: ipywidgets.Widget) -> None:
+        self.children = widgets
+        self._page.browser.show_top()
 
     def _show_table(self, table: ipywidgets.Widget) -> None:
-        self.children = [self.stage.bar, table, self.stage.notes]
+        self._show(self.stage.bar, table, self.stage.notes)
 
-    def _step_to(self, deal: int, at: View | None = None) -> None:
-        self._leave_the_table()
-        self._stepper = Stepper(self.stage, self._records, self._views, self._graded, self._retry)
-        self._stepper.open(deal, at)
+    def _go_to_decision(self, decision: Decision) -> None:
+        stop = stops(self._views[decision.deal - 1]).index(Stop(decision.view, decision.move))
+        self._go(at=f"{decision.deal}-{stop}")
+
+    def _step_to(self, deal: int, stop: int) -> None:
+        def note(deal: int, stop: int) -> None:
+            self._page.note_address(self._address_of(at=f"{deal}-{stop}"))
+
+        self._stepper = Stepper(
+            self.stage, self._records, self._views, self._graded, self._ask_again, note
+        )
+        self._stepper.open(deal, stop)
         self._show_table(self.stage.table)
 
+    def _ask_again(self, error: Decision) -> None:
+        self._go(retry=decision_name(error))
+
     def _retry(self, error: Decision) -> None:
-        self._leave_the_table()
         worst_first = sorted(self.review.errors, key=lambda other: -other.cost)
         onward = [
-            Button("Next mistake", partial(self._retry, later), "next-mistake")
+            Button("Next mistake", partial(self._ask_again, later), "next-mistake")
             for later in worst_first[worst_first.index(error) + 1 :][:1]
         ]
-        Retry(self.stage, error, partial(self._play_on, error), onward)
+        Retry(self.stage, error, lambda move: self._go(retry=decision_name(error), on=move), onward)
         self._show_table(self.stage.table)
 
     def _play_on(self, error: Decision, move: Move) -> None:

@@ -13,6 +13,8 @@ from tutor.widgets.review.stops import Stop, scene_at, stops, with_hindsight
 from tutor.widgets.shell.links import link_to
 from tutor.widgets.table import Button
 
+_LAST = 99
+
 
 class Stepper:
     """`graded` is read afresh at each draw, since it grows while the learner looks."""
@@ -24,8 +26,9 @@ class Stepper:
         views: Sequence[View],
         graded: Sequence[DealReview],
         on_retry: Callable[[Decision], object],
+        on_step: Callable[[int, int], object],
     ) -> None:
-        self._stage, self._on_retry = stage, on_retry
+        self._stage, self._on_retry, self._on_step = stage, on_retry, on_step
         self._records, self._views, self._graded = records, views, graded
         self._deal = self._stop = 0
         self._stops: list[Stop] = []
@@ -35,19 +38,15 @@ class Stepper:
     def deal(self) -> int:
         return self._deal + 1
 
-    def open(self, deal: int, at: View | None = None) -> None:
-        """Go to a deal, counted from 1: to its start, or to one of its decisions."""
+    def open(self, deal: int, stop: int) -> None:
+        """Go to a deal, counted from 1, and to one of its stops, or its last if it has fewer."""
         self._deal, self._stops = deal - 1, stops(self._views[deal - 1])
-        turns = [stop.view if stop.move else None for stop in self._stops]
-        self._go(turns.index(at) if at else 0)
+        self._go(min(stop, len(self._stops) - 1))
 
     def _go(self, stop: int) -> None:
         self._stop = stop
+        self._on_step(self.deal, stop)
         self.draw()
-
-    def _back_into(self, deal: int) -> None:
-        self._deal, self._stops = deal - 1, stops(self._views[deal - 1])
-        self._go(len(self._stops) - 1)
 
     def draw(self) -> None:
         stop, record = self._stops[self._stop], self._records[self._deal]
@@ -84,5 +83,5 @@ class Stepper:
         if 0 <= self._stop + by < len(self._stops):
             return partial(self._go, self._stop + by)
         if 1 <= self.deal + by <= len(self._views):
-            return partial(self.open if by > 0 else self._back_into, self.deal + by)
+            return partial(self.open, self.deal + by, 0 if by > 0 else _LAST)
         return None

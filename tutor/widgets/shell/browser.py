@@ -5,7 +5,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Any
+from typing import Any, Literal
 
 import anywidget
 
@@ -17,6 +17,8 @@ _FORGETFUL = {
 }
 
 
+Event = Literal["moved", "escape", "persistent"]
+"""Back or Forward within the page; the key; and the browser agreeing to keep its storage."""
 Change = Callable[[str | None], str | None]
 # Far more than can be on their way to the browser at once.
 _MOST_UNCONFIRMED = 100
@@ -41,13 +43,15 @@ class Browser(anywidget.AnyWidget):
         super().__init__()
         self.ready = False
         self.remembers = True
+        self.persistent = False
+        """Whether the browser has agreed not to erase its storage unasked."""
         self.url = ""
         self.search = ""
         self._warn = warn
         self._keys: defaultdict[str, _Key] = defaultdict(_Key)
         self._numbers = count(1)
         self._waiting: list[Callable[[], object]] = []
-        self._watchers: list[tuple[str, Callable[[], object]]] = []
+        self._watchers: defaultdict[str, list[Callable[[], object]]] = defaultdict(list)
         self.add_class("et-unseen")
         self.on_msg(lambda _widget, message, _buffers: self.receive(message))
 
@@ -60,7 +64,10 @@ class Browser(anywidget.AnyWidget):
 
     def on_change(self, key: str, callback: Callable[[], object]) -> None:
         """Call whenever another tab changes this key."""
-        self._watchers.append((key, callback))
+        self._watchers[f"changed {key}"].append(callback)
+
+    def on_event(self, event: Event, callback: Callable[[], object]) -> None:
+        self._watchers[event].append(callback)
 
     def read(self, key: str) -> str | None:
         return self._keys[key].text
@@ -98,9 +105,21 @@ class Browser(anywidget.AnyWidget):
 
     def set_search(self, search: str) -> None:
         """Change the address bar's query ("?a=b", or "" for none) without loading a page."""
-        self.search = search
-        self.url = self.url.partition("?")[0] + search
+        self._note(search)
         self.send({"do": "setSearch", "search": search})
+
+    def push_search(self, search: str) -> None:
+        """Likewise, but as a new entry in the history, which Back undoes."""
+        if search != self.search:
+            self._note(search)
+            self.send({"do": "pushSearch", "search": search})
+
+    def show_top(self) -> None:
+        self.send({"do": "showTop"})
+
+    def show_part(self, name: str) -> None:
+        """Bring the part with this class into view, and focus its first control."""
+        self.send({"do": "showPart", "name": name})
 
     def go(self, href: str) -> None:
         """Open another page, given as a relative link such as "play.ipynb"."""
@@ -117,6 +136,14 @@ class Browser(anywidget.AnyWidget):
                 "heard": int(heard), "written": int(written),
             }:  # fmt: skip
                 self._changed(key, text, heard, written)
+            case {"is": "moved", "search": str(search)} if search != self.search:
+                self._note(search)
+                self._tell("moved")
+            case {"is": "escape"}:
+                self._tell("escape")
+            case {"is": "persistent"}:
+                self.persistent = True
+                self._tell("persistent")
             case {"is": "blocked" | "full" as cause} if self.remembers:
                 self.remembers = False
                 self._warn(_FORGETFUL[cause])
@@ -139,6 +166,12 @@ class Browser(anywidget.AnyWidget):
             if number > written:
                 self.update(key, change)
         if self.read(key) != before.text:
-            for watched, callback in list(self._watchers):
-                if watched == key:
-                    callback()
+            self._tell(f"changed {key}")
+
+    def _note(self, search: str) -> None:
+        self.search = search
+        self.url = self.url.partition("?")[0] + search
+
+    def _tell(self, event: str) -> None:
+        for callback in list(self._watchers[event]):
+            callback()

@@ -1,20 +1,28 @@
-"""A position as a link: its record goes in the address."""
+"""Addresses: a page's query as a dictionary and back, and the link to a position."""
 
-from urllib.parse import parse_qs, urlencode
+from collections.abc import Mapping
+from urllib.parse import parse_qsl, urlencode
 
 from tutor.rules import Position
 
-PAGE = "analyse.ipynb"
+Address = Mapping[str, str]
 
 
-def search_for(position: Position) -> str:
-    return "?" + urlencode({"record": str(position).strip()}, safe=":")
+def address_in(search: str) -> dict[str, str]:
+    return dict(parse_qsl(search.removeprefix("?"), keep_blank_values=True))
+
+
+def search_of(address: Address) -> str:
+    return f"?{urlencode(address, safe=':')}" if address else ""
+
+
+def without(address: Address, *names: str) -> dict[str, str]:
+    return {name: value for name, value in address.items() if name not in names}
+
+
+def address_of(position: Position) -> dict[str, str]:
+    return {"record": str(position).strip()}
 
 
 def link_to(position: Position) -> str:
-    return PAGE + search_for(position)
-
-
-def asked_for(search: str, name: str) -> str:
-    """One value from an address's query, or "" if it has none."""
-    return parse_qs(search.removeprefix("?")).get(name, [""])[0]
+    return f"analyse.ipynb{search_of(address_of(position))}"

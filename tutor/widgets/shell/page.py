@@ -14,6 +14,7 @@ from traitlets.log import get_logger
 from tutor.widgets.shell.assets import script, source, styles
 from tutor.widgets.shell.browser import Browser
 from tutor.widgets.shell.controls import Kind, Styles, button_classes
+from tutor.widgets.shell.links import Address, address_in, search_of
 
 P = ParamSpec("P")
 S = TypeVar("S")
@@ -61,6 +62,9 @@ class Page(ipywidgets.VBox):  # type: ignore[misc]
         if wide:
             self.add_class("et-wide")
         self._starts: list[Callable[[], object]] = []
+        self._draw_screen: Callable[[], None] = lambda: None
+        self.on_escape: Callable[[], object] | None = None
+        self.browser.on_event("escape", self.guard(lambda: self.on_escape and self.on_escape()))
         self.browser.on_ready(self._start)
 
     @property
@@ -75,9 +79,35 @@ class Page(ipywidgets.VBox):  # type: ignore[misc]
     def notices(self) -> list[str]:
         return [notice["text"] for notice in self._bar.notices]
 
-    def show(self, *widgets: ipywidgets.Widget) -> None:
-        """Make these the page's content."""
-        self._body.children = widgets
+    @property
+    def address(self) -> dict[str, str]:
+        """The query of the page's address, which says what screen it is on."""
+        return address_in(self.browser.search)
+
+    def route(self, draw: Callable[[], object]) -> None:
+        """`draw` shows the screen that `address` names: at first, on `go_to`, and on Back."""
+        self._draw_screen = self.guard(draw)
+        self.browser.on_event("moved", self._draw_screen)
+        self.on_ready(draw)
+
+    def go_to(self, address: Address) -> None:
+        """Open another screen of this page, from which the browser's Back returns."""
+        self.browser.push_search(search_of(address))
+        self._draw_screen()
+
+    def note_address(self, address: Address) -> None:
+        """Say where a reload should come back to, now that this screen has moved on."""
+        self.browser.set_search(search_of(address))
+
+    def show(
+        self, *widgets: ipywidgets.Widget, on_escape: Callable[[], object] | None = None
+    ) -> None:
+        """Make these the page's content. `on_escape` closes them."""
+        before, self._body.children = self._body.children, widgets
+        if widgets != before:
+            self.on_escape = on_escape
+            if before:
+                self.browser.show_top()
 
     def use_styles(self, *names: str) -> None:
         """Put these stylesheets from static/ in force, whatever the page goes on to show."""

@@ -1,6 +1,6 @@
 """A stretch of our own markup whose buttons call back, for lists too long to make of widgets."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from html import escape
 from typing import Any
 
@@ -10,7 +10,7 @@ import traitlets
 from tutor.widgets.shell.assets import script, styles
 from tutor.widgets.shell.page import Page
 
-Taps = Mapping[str, Callable[[], object]]
+Taps = dict[str, Callable[[], object]]
 
 
 def tap(name: str, inside: str, classes: str = "et-button", **attributes: object) -> str:

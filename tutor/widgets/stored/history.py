@@ -1,4 +1,4 @@
-"""The learner's last matches, kept in the browser."""
+"""“My games”: the learner's finished games and the records they have opened, in the browser."""
 
 import time
 from collections.abc import Callable, Iterable, Sequence
@@ -6,11 +6,12 @@ from dataclasses import asdict, dataclass, replace
 from hashlib import sha256
 from typing import Any
 
-from tutor.rules import PRESETS, Deal, Match, Seat
+from tutor.rules import PRESETS, Deal, Match, Record, Seat, View
 from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.saves import Save
 
-MOST_MATCHES = 50
+LONGEST_KEPT = 200
+"""In deals. A longer file would crowd everything else out of the browser's storage."""
 _YEAR_3000 = 32_503_680_000
 
 
@@ -20,19 +21,23 @@ def fingerprint(*things: object) -> str:
 
 @dataclass(frozen=True)
 class Kept:
-    """One finished match. Its result is noted beside the record, so listing it parses nothing."""
+    """One game. Its result is noted beside the record, so listing it parses nothing."""
 
     at: float
-    """When it ended, in seconds since 1970."""
+    """When it was kept, in seconds since 1970."""
     seat: Seat
     record: str
     game: str
     ours: int
     theirs: int
-    won: bool
+    won: bool | None
+    """None for deals that don't end a game."""
     choices: int | None = None
     errors: int = 0
     """How many of the `choices` were graded as errors. With no `choices`, it isn't graded yet."""
+    title: str = ""
+    mine: bool = True
+    """False if the record doesn't say whose it is, so that `seat` is only where to start."""
 
     @property
     def key(self) -> str:
@@ -40,91 +45,105 @@ class Kept:
 
     @property
     def error_rate(self) -> float | None:
-        return self.errors / self.choices if self.choices else None
+        return self.errors / self.choices if self.choices and self.mine else None
 
     @classmethod
-    def read(cls, data: object) -> "Kept":
-        match data:
+    def read(cls, data: Any) -> "Kept":
+        kept = cls(**data)
+        match vars(kept):
             case {
-                "at": int(at) | float(at), "seat": str(seat), "record": str(record),
-                "game": str(game), "ours": int(ours), "theirs": int(theirs), "won": bool(won),
-                "choices": int() | None as choices, "errors": int(errors),
+                "at": int() | float(), "record": str(), "ours": int(), "theirs": int(),
+                "won": bool() | None, "choices": int() | None, "errors": int(), "title": str(),
+                "mine": bool(),
             }:  # fmt: skip
-                if game in PRESETS and 0 <= at < _YEAR_3000 and 0 <= errors <= (choices or 0):
-                    return cls(at, Seat(seat), record, game, ours, theirs, won, choices, errors)
-        raise ValueError("not a kept match")
-
-
-@dataclass(frozen=True)
-class _Matches:
-    matches: tuple[Kept, ...] = ()
-    """Oldest first."""
-    cleared: float = 0
-    """When the learner last asked to forget them."""
-
-    def including(self, news: Iterable[Kept]) -> "_Matches":
-        by_key: dict[str, Kept] = {}
-        for kept in (*self.matches, *news):
-            first = by_key.get(kept.key, kept)
-            graded = first if kept.choices is None else kept
-            by_key[kept.key] = replace(graded, at=min(first.at, kept.at))
-        in_order = sorted(by_key.values(), key=lambda kept: (kept.at, kept.key))
-        return replace(self, matches=tuple(in_order[-MOST_MATCHES:]))
-
-    @classmethod
-    def read(cls, data: Any, version: int) -> "_Matches":
-        if not 0 <= data["cleared"] < _YEAR_3000:
-            raise ValueError("not a time")
-        return cls(cleared=data["cleared"]).including(map(Kept.read, data["matches"]))
+                sound = 0 <= kept.at < _YEAR_3000 and 0 <= kept.errors <= (kept.choices or 0)
+                if sound and kept.game in PRESETS:
+                    return replace(kept, seat=Seat(kept.seat))
+        raise ValueError("not a kept game")
 
 
 class History:
+    """Nothing leaves it unless the learner asks."""
+
     def __init__(self, page: Page) -> None:
-        self._save = Save(
-            page, "matches", what="list of games", version=1, read=_Matches.read, write=asdict
+        self.save = Save(
+            page, "matches", what="list of games", version=2, read=_read, write=_write, merge=_merge
         )
 
     @property
     def matches(self) -> tuple[Kept, ...]:
         """Oldest first."""
-        return (self._save.load() or _Matches()).matches
+        return self.save.load() or ()
+
+    def find(self, key: str) -> Kept | None:
+        return next((kept for kept in self.matches if kept.key == key), None)
 
     def on_change(self, callback: Callable[[], object]) -> None:
-        self._save.on_change(lambda _: callback())
+        self.save.on_change(lambda _: callback())
 
-    def record(self, match: Match | Sequence[Deal], seat: str) -> None:
+    def record(self, match: Match | Sequence[Deal], seat: str) -> Kept:
         """Keep a match that has been won or lost. Keeping it again changes nothing."""
         deals = match.deals if isinstance(match, Match) else match
-        last = deals[-1]
-        if last.match_winners is None:
+        if deals[-1].match_winners is None:
             raise ValueError("Only a finished match is kept.")
-        mine = last.rules.seat(seat)
-        ours, theirs = last.total[mine], last.total[last.rules.left_of(mine)]
-        won = mine in last.match_winners
-        kept = Kept(self._now(), mine, record_of(deals), last.rules.game, ours, theirs, won)
-        self._update(lambda saved: saved.including([kept]))
+        return self.keep([Record(deal, "", (), 0) for deal in deals], seat)
+
+    def keep(self, records: Sequence[Record], seat: str | None = None) -> Kept:
+        """Keep any records. Without `seat` they are the learner's only if each has one hand."""
+        last = records[-1].position
+        mine = last.seat if isinstance(last, View) else last.rules.seat(seat or Seat.SOUTH)
+        # A clock that was put back mustn't make a new game look older than the rest.
+        now = round(max([time.time(), *(kept.at + 0.01 for kept in self.matches)]), 2)
+        kept = Kept(
+            now,
+            mine,
+            record_of(records),
+            last.rules.game,
+            last.total[mine],
+            last.total[last.rules.left_of(mine)],
+            won=mine in last.match_winners if last.match_winners else None,
+            title=records[0].title[:80],
+            mine=bool(seat) or all(isinstance(one.position, View) for one in records),
+        )
+        self.save.include((kept,))
+        return kept
 
     def note_grades(self, key: str, choices: int, errors: int) -> None:
-        """Say how a match was played, if it is one of those kept."""
+        """Say how a game was played, if it is one of those kept."""
 
-        def graded(saved: _Matches) -> _Matches:
-            found = (kept for kept in saved.matches if kept.key == key)
-            return saved.including(replace(k, choices=choices, errors=errors) for k in found)
+        def graded(kept: Kept) -> Kept:
+            return replace(kept, choices=choices, errors=errors) if kept.key == key else kept
 
-        if self.matches:
-            self._update(graded)
+        self.save.update(lambda saved: saved and tuple(map(graded, saved)))
 
-    def clear(self) -> None:
-        self._save.update(lambda _: _Matches(cleared=self._now()))
-
-    def _now(self) -> float:
-        # A clock that was put back mustn't make a new match look older than the rest.
-        return round(max([time.time(), *(kept.at + 0.01 for kept in self.matches)]), 2)
-
-    def _update(self, change: Callable[[_Matches], _Matches]) -> None:
-        self._save.update(lambda saved: change(saved or _Matches()))
+    def forget(self, games: Iterable[Kept]) -> None:
+        """Only these, and not one that another tab has added since the learner was asked."""
+        keys = {kept.key for kept in games}
+        self.save.update(lambda saved: tuple(kept for kept in saved or () if kept.key not in keys))
 
 
-def record_of(positions: Sequence[object]) -> str:
-    """Deals or views as one text, the way a match writes itself."""
-    return "\n".join(map(str, positions))
+def record_of(records: Sequence[Record]) -> str:
+    """As one text, the way a match writes itself, with any titles and comments."""
+    return "\n".join(
+        "\n".join(
+            [*filter(None, [one.title]), *(f"# {note}" for note in one.comments), str(one.position)]
+        )
+        for one in records
+    )
+
+
+def _merge(saved: Iterable[Kept], more: Iterable[Kept]) -> tuple[Kept, ...]:
+    by_key: dict[str, Kept] = {}
+    for kept in (*saved, *more):
+        first = by_key.get(kept.key, kept)
+        graded = first if kept.choices is None else kept
+        by_key[kept.key] = replace(graded, at=min(first.at, kept.at), mine=first.mine or kept.mine)
+    return tuple(sorted(by_key.values(), key=lambda kept: (kept.at, kept.key)))
+
+
+def _read(data: Any, version: int) -> tuple[Kept, ...]:
+    return _merge((), map(Kept.read, data["matches"]))
+
+
+def _write(matches: tuple[Kept, ...]) -> object:
+    return {"matches": [asdict(kept) for kept in matches]}

@@ -1,8 +1,10 @@
 """The house rules that a player has named and kept."""
 
 from collections.abc import Callable
+from itertools import chain, count
 from typing import Any
 
+from tutor.coach.reference.rulebook import game_name
 from tutor.rules import Rules
 from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.saves import Save
@@ -17,16 +19,35 @@ class CannotKeep(ValueError):
 
 class Mixes:
     def __init__(self, page: Page) -> None:
-        self._save = Save(
-            page, "mixes", what="list of house rules", version=1, read=_read, write=_write
+        self.save = Save(
+            page,
+            "mixes",
+            what="list of house rules",
+            version=1,
+            read=_read,
+            write=_write,
+            merge=_merge,
         )
 
     def on_change(self, callback: Callable[[], object]) -> None:
-        self._save.on_change(lambda _: callback())
+        self.save.on_change(lambda _: callback())
 
     @property
     def kept(self) -> dict[str, Rules]:
-        return self._save.load() or {}
+        return self.save.load() or {}
+
+    def name_of(self, rules: Rules) -> str:
+        """What the player calls these rules, if they have named them."""
+        return next((name for name, mix in self.kept.items() if mix == rules), "")
+
+    def title_of(self, rules: Rules) -> str:
+        return self.name_of(rules) or game_name(rules)
+
+    def adopt(self, name: str, rules: Rules) -> None:
+        """Keep the name that a link gave to rules, unless the player has their own for them."""
+        name = " ".join(name.split())[:LONGEST_NAME]
+        if name and name.isprintable() and len(self.kept) < MOST_MIXES:
+            self.save.include({name: rules})
 
     def keep(self, name: str, rules: Rules) -> str:
         """Returns the name as it was kept. Rules that are kept already are renamed."""
@@ -40,11 +61,21 @@ class Mixes:
             raise CannotKeep(f"You already keep other rules as “{name}”. Choose another name.")
         if len(others) >= MOST_MIXES:
             raise CannotKeep(f"You can keep {MOST_MIXES} sets of rules. Forget one first.")
-        self._save.update(lambda kept: _without(kept, rules) | {name: rules})
+        self.save.update(lambda kept: _merge(_without(kept, rules), {name: rules}))
         return name
 
     def forget(self, rules: Rules) -> None:
-        self._save.update(lambda kept: _without(kept, rules))
+        self.save.update(lambda kept: _without(kept, rules))
+
+
+def _merge(kept: dict[str, Rules], more: dict[str, Rules]) -> dict[str, Rules]:
+    """Other rules under a name that is taken get a number."""
+    merged = dict(kept)
+    for name, rules in more.items():
+        if rules not in merged.values():
+            names = chain([name], (f"{name} {number}" for number in count(2)))
+            merged[next(free for free in names if free not in merged)] = rules
+    return merged
 
 
 def _without(mixes: dict[str, Rules] | None, rules: Rules) -> dict[str, Rules]:

@@ -14,25 +14,26 @@ class ProgressStore:
 
     def __init__(self, page: Page) -> None:
         self._listeners: list[Callable[[], object]] = []
-        self._save = Save(
+        self.save = Save(
             page,
             "progress",
             what="progress",
             version=VERSION,
             read=lambda data, _version: Progress.from_json(data),
             write=Progress.to_json,
+            merge=Progress.including,
         )
-        self._save.on_change(lambda _: self._tell())
+        self.save.on_change(lambda _: self._tell())
         page.on_ready(self._tell)
 
     @property
     def progress(self) -> Progress:
-        return self._save.load() or Progress()
+        return self.save.load() or Progress()
 
     def update(self, change: Callable[[Progress], Progress]) -> None:
         """Apply a change, such as `Progress.reset`, and save the result."""
         before = self.progress
-        self._save.update(lambda saved: change(saved or Progress()))
+        self.save.update(lambda saved: change(saved or Progress()))
         if self.progress != before:
             self._tell()
 

@@ -17,16 +17,22 @@ _MOST_REMEMBERED = 1_000
 class ReviewedErrors:
     def __init__(self, page: Page) -> None:
         self._store = page.kept(ProgressStore)
-        self._save = Save(page, "reviewed", what="list of reviewed errors", version=1, read=_read)
+        self.save = Save(
+            page, "reviewed", what="list of reviewed errors", version=1, read=_read, merge=_merge
+        )
 
     def count(self, errors: Iterable[Decision]) -> None:
-        counted = self._save.load() or []
+        counted = self.save.load() or []
         fresh = {fingerprint(error.view, error.move): error for error in errors}
         fresh = {key: error for key, error in fresh.items() if key not in counted}
         if fresh:
-            self._save.update(lambda saved: [*(saved or ()), *fresh][-_MOST_REMEMBERED:])
+            self.save.update(lambda saved: _merge(saved or [], list(fresh)))
         for error in fresh.values():
             self._store.record(skill_for_decision(error.view), Outcome.WRONG, Source.REVIEW)
+
+
+def _merge(saved: list[str], more: list[str]) -> list[str]:
+    return list(dict.fromkeys([*saved, *more]))[-_MOST_REMEMBERED:]
 
 
 def _read(data: Any, version: int) -> list[str]:

@@ -1,5 +1,6 @@
 """How a player likes their games against the bots."""
 
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
@@ -53,13 +54,16 @@ class Settings:
 
 class SettingsStore:
     def __init__(self, page: Page) -> None:
-        self._save = Save(
+        self.save = Save(
             page, "table", what="table set-up", version=1, read=Settings.read, write=asdict
         )
 
     @property
     def settings(self) -> Settings:
-        return self._save.load() or Settings()
+        return self.save.load() or Settings()
 
     def choose(self, **chosen: Any) -> None:
-        self._save.update(lambda saved: replace(saved or Settings(), **chosen))
+        self.save.update(lambda saved: replace(saved or Settings(), **chosen))
+
+    def on_change(self, callback: Callable[[], object]) -> None:
+        self.save.on_change(lambda _: callback())

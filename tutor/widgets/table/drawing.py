@@ -30,6 +30,8 @@ class Drawing:
         for bar in scene.panel.bars if isinstance(scene.panel, Bars) else ():
             if bar.press:
                 self._offers["bar", bar.label] = Offer(bar.press)
+        if scene.on_escape:
+            self._offers["key", "Escape"] = Offer(scene.on_escape)
         self.picture: wire.Picture = {
             **speech.draw(scene),
             **(self._deal(scene.view) if scene.view else felt.BARE),
@@ -37,6 +39,7 @@ class Drawing:
             "answers": [self._button(button, timeless=False) for button in scene.answers],
             "actions": [self._button(button, timeless=not button.move) for button in scene.actions],
             "tools": [self._button(button, timeless=True) for button in scene.tools],
+            "closable": scene.on_escape is not None,
             "art": self._art,
             "back": back_svg(),
         }

@@ -97,6 +97,8 @@ class Scene:
     banner: str = ""
     """A few large words in the middle of the felt, once no trick lies there."""
     panel: Bars | Facts | None = None
+    on_escape: Callable[[], object] | None = None
+    """Closes what the coach has open."""
     sweep: float | None = None
     """Seconds before a finished trick is gathered up. Otherwise it stays until the next lead."""
 

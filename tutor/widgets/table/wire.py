@@ -168,5 +168,6 @@ class Picture(Speech, Felt):
     answers: list[Button]
     actions: list[Button]
     tools: list[Button]
+    closable: bool
     art: dict[str, str]
     back: str

@@ -1,8 +1,9 @@
 """A position at the table: entering its moves, and the coach's advice at each of one's turns."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from html import escape
 from urllib.parse import urljoin
 
@@ -21,9 +22,9 @@ from tutor.widgets.pages.analyse.advising import Variation, advised, verdict
 from tutor.widgets.pages.analyse.keypad import Keypad
 from tutor.widgets.review.stops import so_far
 from tutor.widgets.shell.controls import CopyButton, row
-from tutor.widgets.shell.links import link_to, search_for
+from tutor.widgets.shell.links import address_of, link_to
 from tutor.widgets.shell.page import Page
-from tutor.widgets.shell.tappable import Tappable, tap
+from tutor.widgets.shell.tappable import Tappable, Taps, tap
 from tutor.widgets.table import Button, Scene, Table
 
 _SWEEP = 1.5  # seconds that a finished trick lies there
@@ -37,16 +38,16 @@ class Board(ipywidgets.VBox):  # type: ignore[misc]
         page: Page,
         *,
         on_new: Callable[[], object],
-        on_change: Callable[[SetUp], object],
-        on_review: Callable[[Sequence[Record]], object],
+        on_screen: Callable[[str], object],
     ) -> None:
-        self._page, self._on_review = page, on_review
+        self._page = page
+        self._review = partial(on_screen, "review")
         self.bar, self.table = Tappable(page), Table(page)
         self.keypad = Keypad(page)
         self.keypad.add_class("et-keypad")
         self.as_text, self.as_link = CopyButton("Copy text"), CopyButton("Copy link")
         self._notes = ipywidgets.HTML().add_class("et-notes")
-        self._taps = {"new": on_new, "change": lambda: on_change(SetUp.of(self.view))}
+        self._taps: Taps = {"new": on_new, "change": partial(on_screen, "change")}
         self._earlier: list[Deal | View] = []
         self._advice: Advice | None = None
         self._variation: Variation | None = None
@@ -61,6 +62,10 @@ class Board(ipywidgets.VBox):  # type: ignore[misc]
         if isinstance(position, Deal) and position.turn:
             return position.view(position.turn)
         return seen_by(position, seat_in(self._record, None))
+
+    @property
+    def record(self) -> Record:
+        return replace(self._record, position=self.position)
 
     def load(self, record: Record) -> None:
         self._record, self._variation = record, None
@@ -90,7 +95,7 @@ class Board(ipywidgets.VBox):  # type: ignore[misc]
         self.as_text.text = str(position)
         self.as_link.text = urljoin(self._page.browser.url, link_to(position))
         # A reload comes back to the same position.
-        self._page.browser.set_search(search_for(position))
+        self._page.note_address(address_of(position))
         self._draw_bar(self._undo if self._earlier else None)
         if self.thinking:
             self.thinking.cancel()
@@ -169,9 +174,6 @@ class Board(ipywidgets.VBox):  # type: ignore[misc]
         view = self.view
         self.table.show(entering.drawing(view, discard, drawn))
         self.keypad.ask(view.rules, set(view.rules.cards) - view.seen, take, pressed=drawn)
-
-    def _review(self) -> None:
-        self._on_review([replace(self._record, position=self.position)])
 
     def _download(self) -> None:
         name = f"{self.position.rules.game}-deal.txt"

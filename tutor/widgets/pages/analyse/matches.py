@@ -1,10 +1,13 @@
-"""The learner's last matches, and how their error rate has moved."""
+"""“My games”: those to carry on, those to review, and how the error rate has moved."""
 
 import asyncio
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from functools import partial
+from html import escape
 from statistics import fmean
+
+import ipywidgets
 
 from tutor.coach.reference.rulebook import GAME_NAMES
 from tutor.coach.review import review_deal, seat_in
@@ -12,32 +15,43 @@ from tutor.coach.review.charts import TREND_OVER, error_chart
 from tutor.english import counted
 from tutor.rules import Record, RecordError, RulesError, read_records
 from tutor.thinking import think
+from tutor.widgets.game.saved_games import SavedGames
+from tutor.widgets.shell.asking import Asking
 from tutor.widgets.shell.page import Page
-from tutor.widgets.shell.tappable import Tappable, tap
-from tutor.widgets.stored.history import MOST_MATCHES, History, Kept
+from tutor.widgets.shell.tappable import Tappable, Taps, tap
+from tutor.widgets.stored.history import History, Kept
 
 _EMPTY = (
-    '<section class="et-panel et-section"><h3>No games yet</h3>'
-    f"<p>Your last {MOST_MATCHES} finished games are kept here, in this browser, with a plot of "
-    'how often you went wrong.</p><a class="et-button et-primary" href="play.ipynb">Play one</a>'
-    "</section>"
+    '<section class="et-panel et-section"><h3>No finished games yet</h3>'
+    "<p>The games that you finish and the records that you open are kept here, in this browser, "
+    'with a plot of how often you went wrong.</p><a class="et-button et-primary" '
+    'href="play.ipynb">Play one</a></section>'
+)
+# A browser has room for a few times this many.
+_MANY = 200
+_CROWDED = (
+    '<p class="et-muted">So many games slow every page. Export them from the home page, and then '
+    "forget them here.</p>"
 )
 
 
-class Matches:
-    """While it is on show, it grades the matches that were never reviewed."""
+class Matches(ipywidgets.VBox):  # type: ignore[misc]
+    """While it is on show, it grades the games that were never reviewed."""
 
-    def __init__(self, page: Page, on_review: Callable[[Sequence[Record], str], object]) -> None:
-        self.sheet = Tappable(page)
+    def __init__(self, page: Page, on_review: Callable[[str], object]) -> None:
+        self.sheet, self.asking = Tappable(page), Asking(page)
+        self.saved = SavedGames(page, lambda name: page.browser.go(f"play.ipynb?saved={name}"))
+        super().__init__([self.saved, self.sheet, self.asking], _dom_classes=["et-column"])
         self._page, self._on_review = page, on_review
         self._history = page.kept(History)
         self._history.on_change(self._draw)
         self._unreadable: set[str] = set()
-        self._confirming = False
         self.grading: asyncio.Task[None] | None = None
 
     def start(self) -> None:
-        self._confirm(False)
+        self.asking.drop()
+        self.saved.draw()
+        self._draw()
         self.grading = self._page.spawn(self._grade())
 
     def stop(self) -> None:
@@ -47,7 +61,7 @@ class Matches:
     async def _grade(self) -> None:
         while waiting := self._ungraded():
             kept, choices, errors = waiting[-1], 0, 0
-            for record in self._records(kept):
+            for record in self.records_of(kept):
                 deal = await think(review_deal, record, kept.seat)
                 choices += len(deal.decisions)
                 errors += sum(decision.grade.is_error for decision in deal.decisions)
@@ -56,10 +70,11 @@ class Matches:
             self._draw()
 
     def _ungraded(self) -> list[Kept]:
-        waiting = (kept for kept in self._history.matches if kept.choices is None)
+        waiting = (kept for kept in self._history.matches if kept.choices is None and kept.mine)
         return [kept for kept in waiting if kept.key not in self._unreadable]
 
-    def _records(self, kept: Kept) -> list[Record]:
+    def records_of(self, kept: Kept) -> list[Record]:
+        """None, if its record is damaged."""
         try:
             records = read_records(kept.record)
             for record in records:
@@ -69,33 +84,24 @@ class Matches:
             return []
         return records
 
-    def _open(self, kept: Kept) -> None:
-        if records := self._records(kept):
-            self._on_review(records, kept.seat)
-        else:
-            self._page.notify("That game’s record is damaged, so it can’t be reviewed.", "warning")
+    def _ask(self, games: Sequence[Kept]) -> None:
+        def forget() -> None:
+            self._history.forget(games)
+            self._draw()
 
-    def _confirm(self, asking: bool) -> None:
-        self._confirming = asking
-        self._draw()
-
-    def _forget(self) -> None:
-        self._history.clear()
-        self._confirm(False)
+        one = len(games) == 1
+        what = f"this game ({_heading(games[0])})" if one else counted(len(games), "game")
+        them = "it" if one else "them"
+        question = f"Forget {what}? This can’t be undone."
+        self.asking.ask(question, f"Keep {them}", f"Forget {them}", forget)
 
     def _draw(self) -> None:
         matches = self._history.matches
-        taps = {f"match-{kept.key}": partial(self._open, kept) for kept in matches}
-        if self._confirming:
-            ending = (
-                f"<p>Forget {counted(len(matches), 'saved game')}? This can’t be undone.</p>"
-                f'<div class="et-chips">{tap("forget", "Forget them", "et-button et-danger")}'
-                f"{tap('keep', 'Keep them')}</div>"
-            )
-            taps |= {"forget": partial(self._forget), "keep": partial(self._confirm, False)}
-        else:
-            ending = tap("ask", "Forget these games", "et-button et-quiet")
-            taps["ask"] = partial(self._confirm, True)
+        taps: Taps = {f"match-{kept.key}": partial(self._on_review, kept.key) for kept in matches}
+        taps |= {f"forget-{kept.key}": partial(self._ask, [kept]) for kept in matches}
+        taps["ask"] = partial(self._ask, matches)
+        ending = _CROWDED * (len(matches) > _MANY)
+        ending += tap("ask", "Forget all these games", "et-button et-quiet")
         rows = "".join(map(_row, reversed(matches)))
         body = (
             f'<div class="et-columns"><div>{_plot(matches, len(self._ungraded()))}</div><div>'
@@ -121,14 +127,23 @@ def _plot(matches: Sequence[Kept], waiting: int) -> str:
     return f'<section class="et-panel et-section"><h3>Your error rate</h3>{body}</section>'
 
 
+def _heading(kept: Kept) -> str:
+    result = "" if kept.won is None or not kept.mine else "Won" if kept.won else "Lost"
+    return " · ".join(filter(None, [result, kept.title, GAME_NAMES[kept.game]]))
+
+
 def _row(kept: Kept) -> str:
     when = datetime.fromtimestamp(kept.at, UTC).isoformat(timespec="seconds")
-    graded = "not graded"
-    if kept.choices is not None:
+    graded = "not graded" if kept.mine else "a record that you opened"
+    if kept.choices is not None and kept.mine:
         graded = f"{counted(kept.errors, 'error')} in {counted(kept.choices, 'decision')}"
     inside = (
-        f"<span><b>{'Won' if kept.won else 'Lost'}</b> · {GAME_NAMES[kept.game]}<br>"
+        f"<span><b>{escape(_heading(kept))}</b><br>"
         f'<span class="et-muted"><time datetime="{when}"></time> · {graded}</span></span>'
         f"<b>{kept.ours}–{kept.theirs}</b>"
     )
-    return tap(f"match-{kept.key}", inside, "et-item")
+    label = f"Forget {_heading(kept)}, {kept.ours}–{kept.theirs}"
+    return (
+        f'<div class="et-entry">{tap(f"match-{kept.key}", inside, "et-item")}'
+        f"{tap(f'forget-{kept.key}', 'Forget', 'et-button et-quiet', aria_label=label)}</div>"
+    )

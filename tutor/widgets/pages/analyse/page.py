@@ -1,6 +1,10 @@
-"""The analysis page: a hand from real life, a pasted record, or one of the learner's matches."""
+"""The analysis page: a hand from real life, a pasted record, or one of the learner's games.
 
-from collections.abc import Sequence
+Its address has the position (`record`), a kept game (`review`), or the set-up so far, and `show`
+for the screen.
+"""
+
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 
 import ipywidgets
@@ -13,12 +17,15 @@ from tutor.widgets.pages.analyse.board import Board
 from tutor.widgets.pages.analyse.matches import Matches
 from tutor.widgets.pages.analyse.pasting import Paster
 from tutor.widgets.pages.analyse.picker import Picker
+from tutor.widgets.pages.analyse.set_up_links import address_for, set_up_in
 from tutor.widgets.review.panel import ReviewPanel
-from tutor.widgets.shell.links import asked_for
+from tutor.widgets.shell.links import Address, address_of, search_of
 from tutor.widgets.shell.page import Page
 from tutor.widgets.shell.tappable import Tappable, tap
+from tutor.widgets.stored.history import LONGEST_KEPT, History
 
 _TABS = {"hand": "Set up a hand", "record": "Paste a record", "matches": "My games"}
+_TOO_LONG = f"This has more than {LONGEST_KEPT} deals, so it isn’t kept in My games."
 
 
 def analyse() -> Page:
@@ -33,87 +40,155 @@ class Analysis:
         self.page.use_styles("review/review.css", "pages/analyse/analyse.css")
         self.tabs = Tappable(self.page)
         self.panel: ReviewPanel | None = None
+        self._history = self.page.kept(History)
+        self._reviewing: object = None
+        self._unkept: Sequence[Record] = ()
+        self._opened_from: Address = {"show": "matches"}
         self._changing = False
-        self.page.on_ready(self._start)
+        # Loaded while the learner taps in their cards, so that the first answer comes at once.
+        self.page.on_ready(lambda: self.page.spawn(think(warm_up)))
+        self.page.route(self._draw)
 
     @cached_property
     def picker(self) -> Picker:
-        return Picker(self.page, self._set_up)
+        return Picker(self.page, self._note_set_up, self._set_up)
 
     @cached_property
     def paster(self) -> Paster:
-        return Paster(self.page, self._open, self._review)
+        return Paster(self.page, self._open, self._bring)
 
     @cached_property
     def matches(self) -> Matches:
-        return Matches(self.page, self._review)
+        return Matches(self.page, self._open_review)
 
     @cached_property
     def board(self) -> Board:
-        return Board(self.page, on_new=self._new, on_change=self._change, on_review=self._review)
+        return Board(self.page, on_new=self._new, on_screen=self._on_board)
 
-    def _start(self) -> None:
-        # Loaded while the learner taps in their cards, so that the first answer comes at once.
-        self.page.spawn(think(warm_up))
-        search = self.page.browser.search
-        if record := asked_for(search, "record"):
-            # In the box, a link that can't be read shows what is wrong, and can be mended.
-            self.paster.text.value = record
-            self._show_tab("record", search)
-            self.paster.read(record, review=False)
+    @property
+    def _held(self) -> Address | None:
+        """The address of the hand on the board, if there is one."""
+        return address_of(self.board.position) if "board" in vars(self) else None
+
+    def _draw(self) -> None:
+        address = self.page.address
+        screen, was_changing, self._changing = address.get("show", ""), self._changing, False
+        if "review" in address:
+            self._show_kept(address["review"])
+        elif not address.get("record"):
+            self._show_tab(screen if screen in _TABS else "hand")
+        elif not self._load(address):
+            self._show_tab("record")
+        elif screen == "review":
+            self._show_review(address["record"], [self.board.record], None, self._on_board)
+        elif screen == "change":
+            self._changing = True
+            self.picker.take_up(self.picker.set_up if was_changing else SetUp.of(self.board.view))
+            self._show(self.picker)
+            self.page.on_escape = self.picker.on_escape or self._on_board
         else:
-            tab = asked_for(search, "show")
-            self._show_tab(tab if tab in _TABS else "hand")
+            self._show(self.board)
 
-    def _show_tab(self, tab: str, search: str = "") -> None:
+    def _load(self, address: Address) -> bool:
+        """Put the address's record on the board. One that can't be read is shown in the box."""
+        text = address["record"]
+        if self._held != {"record": text}:
+            self.paster.text.value = self.paster.text.value or text
+            records = self.paster.understand(text)
+            if len(records) != 1:
+                return False
+            self.board.load(records[0])
+            self.page.note_address({**address, **address_of(self.board.position)})
+        return True
+
+    def _show_tab(self, tab: str) -> None:
         chips = "".join(
             tap(f"tab-{name}", label, aria_pressed=str(name == tab).lower())
             for name, label in _TABS.items()
         )
         self.tabs.show(
             f'<nav class="et-chips et-tabs" aria-label="Ways to start">{chips}</nav>',
-            {f"tab-{name}": partial(self._show_tab, name) for name in _TABS},
+            {f"tab-{name}": partial(self._go_to_tab, name) for name in _TABS},
         )
-        self.page.browser.set_search(search or ("" if tab == "hand" else f"?show={tab}"))
-        self._changing = False
-        if tab == "matches":
-            self._show(self.tabs, self.matches.sheet)
+        if tab == "hand":
+            held = self._held
+            undo = partial(self.page.go_to, held) if held else None
+            self.picker.take_up(set_up_in(self.page.browser.search), undo)
+            self._show(self.tabs, self.picker)
+            self.page.on_escape = self.picker.on_escape
         else:
-            self._show(self.tabs, self.picker if tab == "hand" else self.paster)
+            self._show(self.tabs, self.matches if tab == "matches" else self.paster)
+
+    def _go_to_tab(self, tab: str) -> None:
+        self.page.go_to(address_for(self.picker.set_up) if tab == "hand" else {"show": tab})
 
     def _show(self, *widgets: ipywidgets.Widget) -> None:
-        self._showing = widgets
         self.page.show(*widgets)
+        if self.panel and self.panel not in widgets:
+            self.panel.stop()
+            self.panel = None
         if "matches" in vars(self):
             self.matches.stop()
-            if self.matches.sheet in widgets:
+            if self.matches in widgets:
                 self.matches.start()
 
     def _new(self) -> None:
-        self.picker.show(SetUp(self.board.position.rules))
-        self._show_tab("hand")
+        self.page.go_to(address_for(SetUp(self.board.position.rules)))
 
-    def _change(self, set_up: SetUp) -> None:
-        self.picker.show(set_up)
-        self._changing = True
-        self._show(self.picker)
+    def _on_board(self, screen: str = "") -> None:
+        self.page.go_to(address_of(self.board.position) | ({"show": screen} if screen else {}))
+
+    def _note_set_up(self, set_up: SetUp) -> None:
+        if not self._changing:
+            self.page.note_address(address_for(set_up))
 
     def _set_up(self, set_up: SetUp) -> None:
         try:
             start = set_up.view()
         except RulesError as error:
-            return self.page.notify(str(error), "warning")
+            self.page.notify(str(error), "warning")
+            return
         if self._changing:
+            self._on_board()
             self.board.vary(set_up)
         else:
-            self.board.load(Record(start, "", (), 0))
-        return self._show(self.board)
+            self._open(Record(start, "", (), 0))
 
     def _open(self, record: Record) -> None:
+        self.page.browser.push_search(search_of(address_of(record.position)))
         self.board.load(record)
-        self._show(self.board)
+        self._draw()
 
-    def _review(self, records: Sequence[Record], seat: str | None = None) -> None:
-        back = partial(self._show, *self._showing)
-        self.panel = ReviewPanel(self.page, records, seat, on_close=back)
+    def _bring(self, records: Sequence[Record]) -> None:
+        if len(records) <= LONGEST_KEPT:
+            self._open_review(self._history.keep(records).key)
+        else:
+            self._unkept = records
+            self.page.notify(_TOO_LONG)
+            self._open_review("file")
+
+    def _open_review(self, key: str) -> None:
+        self._opened_from = self.page.address
+        self.page.go_to({"review": key})
+
+    def _show_kept(self, key: str) -> None:
+        kept = self._history.find(key)
+        unkept = self._unkept if key == "file" else ()
+        if records := self.matches.records_of(kept) if kept else unkept:
+            seat = kept.seat if kept and kept.mine else None
+            self._show_review(key, records, seat, partial(self.page.go_to, self._opened_from))
+        else:
+            cause = "is damaged, so it can’t be reviewed" if kept else "isn’t kept in this browser"
+            self.page.notify(f"That game’s record {cause}.", "warning")
+            self.page.note_address({"show": "matches"})
+            self._show_tab("matches")
+
+    def _show_review(
+        self, name: str, records: Sequence[Record], seat: str | None, back: Callable[[], object]
+    ) -> None:
+        if self.panel is None or name != self._reviewing:
+            if self.panel:
+                self.panel.stop()
+            self.panel, self._reviewing = ReviewPanel(self.page, records, seat, on_close=back), name
         self._show(self.panel)
+        self.panel.follow()

@@ -62,18 +62,23 @@ class Paster(ipywidgets.VBox):  # type: ignore[misc]
         )
         super().__init__([self.text, buttons, self.result], _dom_classes=["et-column", "et-paster"])
 
-    def read(self, source: str | bytes, review: bool = True) -> None:
-        """Finished deals go straight to their review, unless `review` is False."""
-        try:
-            records = read_records(source)
-        except RecordError as error:
-            return self.refuse(explain_record_error(error))
-        self._list(records)
-        if review and all(record.position.is_over for record in records):
+    def read(self, source: str | bytes) -> None:
+        """Finished deals go straight to their review."""
+        records = self.understand(source)
+        if records and all(record.position.is_over for record in records):
             self._on_review(records)
         elif len(records) == 1:
             self._on_position(records[0])
-        return None
+
+    def understand(self, source: str | bytes) -> list[Record]:
+        """List the records under the box, or give none and say there what is wrong."""
+        try:
+            records = read_records(source)
+        except RecordError as error:
+            self.refuse(explain_record_error(error))
+            return []
+        self._list(records)
+        return records
 
     def refuse(self, cause: str) -> None:
         problem = f'<p class="et-problem" role="alert">{escape(cause)}</p>'

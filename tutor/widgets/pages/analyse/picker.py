@@ -9,43 +9,76 @@ import ipywidgets
 from tutor.art import card_svg
 from tutor.coach.whatif import UP, SetUp
 from tutor.english import spelt
-from tutor.rules import Rules
+from tutor.rules import Card, Rules
 from tutor.widgets.game.house_rules import HouseRules
 from tutor.widgets.pages.analyse.keypad import keys
+from tutor.widgets.shell.links import without
 from tutor.widgets.shell.page import Page
 from tutor.widgets.shell.tappable import Tappable, Taps, tap
 
+_HOUSE = "panel"
 _GAMES = {"euchre": "Euchre", "two-handed": "For two", "ecarte": "Écarté"}
 
 
 class Picker(ipywidgets.VBox):  # type: ignore[misc]
     """Calls `on_done` at the tap that completes the set-up, so that none is spent on "OK"."""
 
-    def __init__(self, page: Page, on_done: Callable[[SetUp], object]) -> None:
+    def __init__(
+        self, page: Page, on_change: Callable[[SetUp], object], on_done: Callable[[SetUp], object]
+    ) -> None:
         self.sheet = Tappable(page)
         super().__init__([self.sheet], _dom_classes=["et-column"])
-        self._page, self._on_done = page, on_done
-        self.show(SetUp())
+        self._page, self._on_change, self._on_done = page, on_change, on_done
+        self.set_up = SetUp()
+        self._undo: Callable[[], object] | None = None
+
+    @property
+    def on_escape(self) -> Callable[[], None] | None:
+        return self._close_house_rules if _HOUSE in self._page.address else None
+
+    def take_up(self, set_up: SetUp, undo: Callable[[], object] | None = None) -> None:
+        """Show the screen that the address names. `undo` returns to the hand before this one."""
+        self._undo = undo
+        self._draw(set_up)
+        if _HOUSE in self._page.address:
+            chooser, use = self._house_rules
+            chooser.rules = set_up.rules
+            self.children = [use, chooser]
+        else:
+            self.children = [self.sheet]
 
     def show(self, set_up: SetUp) -> None:
-        self.set_up = set_up
-        self.sheet.show(_markup(set_up), self._taps(set_up))
-        self.children = [self.sheet]
+        self._draw(set_up)
+        self._on_change(set_up)
 
-    def _taps(self, set_up: SetUp) -> Taps:
+    def _draw(self, set_up: SetUp, incoming: Card | None = None) -> None:
+        self.set_up = set_up
+        taps = self._taps(set_up, incoming) | ({"undo": self._undo} if self._undo else {})
+        self.sheet.show(_markup(set_up, incoming, can_undo=bool(self._undo)), taps)
+
+    def _taps(self, set_up: SetUp, incoming: Card | None) -> Taps:
         rules = set_up.rules
-        taps: dict[str, Callable[[], object]] = {"done": partial(self._fill, set_up)}
-        taps["house-rules"] = self._open_house_rules
+        taps: Taps = {"done": partial(self._fill, set_up)}
+        taps["house-rules"] = lambda: self._page.go_to(self._page.address | {_HOUSE: "rules"})
         for game in _GAMES:
             taps[f"game-{game}"] = partial(self.show, set_up.under(Rules.preset(game)))
         for card in rules.cards:
-            taps[f"card-{card}"] = taps[f"held-{card}"] = partial(self._fill, set_up.toggled(card))
+            taps[f"card-{card}"] = taps[f"held-{card}"] = partial(self._choose, card, incoming)
         for seat in rules.seats:
             taps[f"dealer-{seat}"] = partial(self._fill, replace(set_up, dealer=seat))
         for points in _scores(set_up):
             taps[f"ours-{points}"] = partial(self.show, replace(set_up, ours=points))
             taps[f"theirs-{points}"] = partial(self.show, replace(set_up, theirs=points))
         return taps
+
+    def _choose(self, card: Card, incoming: Card | None) -> None:
+        """With every place taken, a new card waits until the one that it replaces is tapped."""
+        set_up = self.set_up
+        if set_up.gap is None and card not in set_up.cards:
+            self._draw(set_up, None if card is incoming else card)
+        else:
+            set_up = set_up.toggled(card)
+            self._fill(set_up.toggled(incoming) if incoming else set_up)
 
     def _fill(self, set_up: SetUp) -> None:
         self.show(set_up)
@@ -57,22 +90,22 @@ class Picker(ipywidgets.VBox):  # type: ignore[misc]
         chooser = HouseRules(self._page, self.set_up.rules)
 
         def use() -> None:
+            self._close_house_rules()
             self.show(self.set_up.under(chooser.rules))
 
         return chooser, self._page.button("Use these rules", use, "primary")
 
-    def _open_house_rules(self) -> None:
-        chooser, use = self._house_rules
-        chooser.rules = self.set_up.rules
-        self.children = [use, chooser]
+    def _close_house_rules(self) -> None:
+        self._page.go_to(without(self._page.address, _HOUSE))
 
 
-def _markup(set_up: SetUp) -> str:
+def _markup(set_up: SetUp, incoming: Card | None, *, can_undo: bool) -> str:
+    undo = tap("undo", "Undo: back to your last hand", "et-button et-quiet") if can_undo else ""
     done = tap("done", "Analyse", "et-button et-primary") if set_up.is_complete else ""
     return (
-        f'<div class="et-sheet et-picker">{_games(set_up.rules)}{_score(set_up)}'
-        f'<div class="et-felt"><p role="status">{_next_step(set_up)}</p>{_chosen(set_up)}'
-        f"{keys(set_up.rules, set_up.cards)}</div>{_dealers(set_up)}{done}</div>"
+        f'<div class="et-sheet et-picker">{undo}{_games(set_up.rules)}{_score(set_up)}'
+        f'<div class="et-felt"><p role="status">{_next_step(set_up, incoming)}</p>{_chosen(set_up)}'
+        f"{keys(set_up.rules, (*set_up.cards, incoming))}</div>{_dealers(set_up)}{done}</div>"
     )
 
 
@@ -107,7 +140,9 @@ def _score(set_up: SetUp) -> str:
     )
 
 
-def _next_step(set_up: SetUp) -> str:
+def _next_step(set_up: SetUp, incoming: Card | None) -> str:
+    if incoming:
+        return f"Tap the card that the {incoming.short} replaces."
     if set_up.gap == UP:
         return "Now tap the card that was turned up."
     if missing := set_up.cards[:UP].count(None):

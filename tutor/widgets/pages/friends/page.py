@@ -8,8 +8,7 @@ from tutor.rooms.errors import NoSuchRoom, RoomError
 from tutor.rooms.room import Settings
 from tutor.rooms.session import Session
 from tutor.rooms.store import Store
-from tutor.rules import Rules, RulesError
-from tutor.widgets.game.rules_links import rules_from_query
+from tutor.widgets.game.rules_links import linked_rules
 from tutor.widgets.pages.friends.opening import Opening
 from tutor.widgets.pages.friends.screen import RoomScreen, closed_door
 from tutor.widgets.shell.page import Page
@@ -44,15 +43,8 @@ class FriendsPage(Page):
         with suppress(RoomError):
             if Session(self._store, ticket.room, ticket.secret).seat:
                 go_back = partial(self._enter, ticket.room)
-        self.opening = Opening(self, ticket.name, self._rules_asked(), self._open_room, go_back)
+        self.opening = Opening(self, ticket.name, linked_rules(self), self._open_room, go_back)
         self.show(self.opening)
-
-    def _rules_asked(self) -> Rules | None:
-        try:
-            return rules_from_query(self.browser.search, ignore=["room"])
-        except RulesError as error:
-            self.notify(f"This link’s rules can’t be used. {error}", "warning")
-            return None
 
     def _open_room(self, settings: Settings, name: str) -> None:
         if self.screen:

@@ -41,7 +41,7 @@ def _section(name: str, heading: str, body: str) -> str:
 
 def _hero(progress: Progress, current: Entry | None, now: int) -> str:
     fan = "".join(card_svg(Card(card)) for card in _FAN)
-    begun = progress.steps or progress.lessons
+    begun = progress.steps or progress.lessons or needs_practice(progress, now)
     words = _welcome_back(progress, current, now) if begun else _welcome()
     return (
         f'<section class="hm-hero"><div class="hm-fan" aria-hidden="true">{fan}</div>'
@@ -62,14 +62,15 @@ def _welcome() -> str:
 
 
 def _welcome_back(progress: Progress, current: Entry | None, now: int) -> str:
-    done = [stars for slug, stars in progress.lessons.items() if slug in LESSONS]
+    done = [stars for slug, stars in progress.finished.items() if slug in LESSONS]
+    skipped = sum(slug in progress.lessons for slug in LESSONS) - len(done)
     weak = needs_practice(progress, now)
     go = (f"Carry on: {current.title}", current.notebook) if current else ("Play", "play.ipynb")
     aside = f'Worth practising: <a href="{weak.link}">{escape(weak.label)}</a>' if weak else ""
     return (
-        f"<h2>{'Welcome back' if current else 'You’ve finished the course'}</h2>"
+        f"<h2>{'Welcome back' if current or skipped else 'You’ve finished the course'}</h2>"
         f'<div class="hm-meter" style="--share:{len(done) / len(LESSONS):.0%}"></div>'
-        f"<p>{len(done)} of {len(LESSONS)} lessons · "
+        f"<p>{len(done)} of {len(LESSONS)} lessons{f', {skipped} skipped' if skipped else ''} · "
         f"{sum(done)} of {MOST_STARS * len(LESSONS)} stars</p>"
         f'{link_html(*go, "primary")}<p class="hm-aside">{aside}</p>'
     )
@@ -84,7 +85,7 @@ def _ways() -> str:
 
 
 def _part(part: Part, suit: Suit, progress: Progress, current: Entry | None) -> str:
-    done = sum(entry.slug in progress.lessons for entry in part.lessons)
+    done = sum(entry.slug in progress.finished for entry in part.lessons)
     stops = "".join(_stop(entry, suit, progress, current) for entry in part.lessons)
     flags = f"{'open' * (current in part.lessons)} {'data-red' * suit.is_red}"
     return (
@@ -102,7 +103,7 @@ def _stop(entry: Entry, suit: Suit, progress: Progress, current: Entry | None) -
     elif entry is current:
         state, status = "next", '<small class="hm-tag">Next</small>'
     elif stars == 0:
-        state, status = "done", "<small>Skipped</small>"
+        state, status = "ahead", "<small>Skipped</small>"
     else:
         state = "ahead"
         status = "<small>Started</small>" if entry.slug in progress.places else stars_html(0)
@@ -118,7 +119,10 @@ def _skills(progress: Progress, now: int) -> str:
     rings = []
     for skill in Skill:
         known = mastery(progress, skill)
-        state = "due" if known.is_due(now) else "mastered" if known.is_mastered else "learning"
+        if known.is_mastered:
+            state = "due" if known.is_due(now) else "mastered"
+        else:
+            state = "weak" if known.is_weak else "learning"
         rings.append(
             f'<li><a href="{skill.link}" data-state="{state}">'
             f'<span class="hm-ring" style="--share:{known.share:.0%}" role="img" '

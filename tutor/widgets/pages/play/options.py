@@ -6,10 +6,10 @@ from urllib.parse import urljoin
 
 import ipywidgets
 
-from tutor.coach.reference.rulebook import game_name
-from tutor.rules import Rules
+from tutor.rules import Match, Rules
 from tutor.widgets.game.house_rules import HouseRules
 from tutor.widgets.game.rules_links import query_for
+from tutor.widgets.game.saved_games import SavedGames
 from tutor.widgets.shell.controls import (
     CopyButton,
     Text,
@@ -20,41 +20,37 @@ from tutor.widgets.shell.controls import (
     set_visible,
 )
 from tutor.widgets.shell.page import Page
+from tutor.widgets.stored.mixes import Mixes
 from tutor.widgets.stored.settings import BOTS, COACHING, PACES, SettingsStore
-from tutor.widgets.stored.shelf import Shelf, under_way
+from tutor.widgets.stored.shelf import Shelf, name_of
 
 _COACH_NAMES = {"coach": "Coaches", "explain": "Explains", "quiet": "Stays quiet"}
 
 
 class Options(ipywidgets.VBox):  # type: ignore[misc]
-    """`on_play(rules, afresh)` leaves for a new game or the saved one; `on_review` looks back."""
+    """`on_play(rules, afresh)` leaves for a new game or the saved one, and `on_carry_on(name)` for
+    any on the shelf. `on_review` looks back.
+    """
 
     def __init__(
         self,
         page: Page,
         on_play: Callable[[Rules, bool], object],
+        on_carry_on: Callable[[str], object],
         on_review: Callable[[], object],
     ) -> None:
         self._page = page
-        self._shelf = page.kept(Shelf)
-        self._in_hand = Rules.preset("euchre")
+        self._shelf, self._mixes = page.kept(Shelf), page.kept(Mixes)
         self._store = page.kept(SettingsStore)
-        settings = self._store.settings
-        self._on_play = on_play
         self.house = HouseRules(page, on_change=self._describe)
+        self.saved = SavedGames(page, on_carry_on, lambda: self._describe(self.house.rules))
         self.resume = page.button("", lambda: on_play(self.house.rules, False), "primary")
-        self.restart = page.button("New game", self._ask_to_restart)
-        self.cancel = page.button("Cancel", lambda: on_play(self._in_hand, False))
-        self.keep = page.button("Keep it", lambda: self._describe(self.house.rules), "primary")
-        self.give_up = page.button("Give it up", lambda: on_play(self.house.rules, True), "danger")
+        self.restart = page.button("New game", lambda: on_play(self.house.rules, True))
+        self.cancel = page.button("Cancel", lambda: on_carry_on(name_of(self._in_hand)))
         self.review = page.button("Review or download this game", on_review)
-        self.question = Text()
-        self._ways = row(self.resume, self.restart, self.cancel).add_class("op-leave")
-        # The question takes the place of "New game", so that a double tap can't answer it.
-        self._asking = column(self.question, row(self.keep, self.give_up)).add_class("op-leave")
         self._copy = CopyButton("Copy a link to these rules")
-        self._about_coach = Text(COACHING[settings.coach], "et-muted")
-        self._about_bots = Text(BOTS[settings.bots], "et-muted")
+        self._about_coach = Text("", "et-muted")
+        self._about_bots = Text("", "et-muted")
         self.choosers = {
             "coach": self._chooser("coach", "The coach", _COACH_NAMES.items()),
             "bots": self._chooser("bots", "The bots", ((bot, bot.title()) for bot in BOTS)),
@@ -63,45 +59,29 @@ class Options(ipywidgets.VBox):  # type: ignore[misc]
         coach, bots, pace = self.choosers.values()
         looking_back = row(self.review, link("My games", "analyse.ipynb?show=matches", "quiet"))
         table = panel(coach, self._about_coach, bots, self._about_bots, pace, looking_back)
-        super().__init__(
-            [
-                self._ways,
-                self._asking,
-                panel(self.house, self._copy),
-                table,
-            ]
-        )
+        ways = row(self.resume, self.restart, self.cancel).add_class("op-leave")
+        super().__init__([ways, column(panel(self.house, self._copy), self.saved), table])
         self.add_class("op-screen")
         page.use_styles("pages/play/options.css")
+        self._store.on_change(self._show_settings)
 
-    def offer(self, rules: Rules) -> None:
+    def offer(self, in_hand: Match) -> None:
         """Open on the rules of the game in hand."""
-        self.house.rules = self._in_hand = rules
-        self._describe(rules)
-
-    def _ask_to_restart(self) -> None:
-        saved = self._shelf.unfinished(self.house.rules)
-        if saved and under_way(saved):
-            self._ask("This game isn’t finished. Give it up and start a new one?")
-        else:
-            self._on_play(self.house.rules, True)
-
-    def _ask(self, question: str) -> None:
-        self.question.text = question
-        set_visible(self._asking, bool(question))
-        set_visible(self._ways, not question)
+        self._in_hand, self.house.rules = in_hand, in_hand.rules
+        self.saved.draw()
+        self._show_settings()
+        self._describe(in_hand.rules)
 
     def _describe(self, rules: Rules) -> None:
-        self._ask("")
-        saved = self._shelf.unfinished(rules)
+        saved, current = self._shelf.unfinished(rules), rules == self._in_hand.rules
         if saved is None:
-            self.resume.description = f"Play {game_name(rules)}"
+            self.resume.description = f"Play {self._mixes.title_of(rules)}"
         else:
-            current = rules == self._in_hand
             self.resume.description = "Back to the game" if current else "Carry on your saved game"
         set_visible(self.restart, saved is not None)
-        set_visible(self.cancel, rules != self._in_hand)
-        self._copy.text = urljoin(self._page.browser.url, f"play.ipynb{query_for(rules)}")
+        set_visible(self.cancel, not current)
+        query = query_for(rules, self._mixes.name_of(rules))
+        self._copy.text = urljoin(self._page.browser.url, f"play.ipynb{query}")
 
     def _chooser(
         self, setting: str, label: str, choices: Iterable[tuple[str, str]]
@@ -116,5 +96,11 @@ class Options(ipywidgets.VBox):  # type: ignore[misc]
 
     def _change(self, **setting: Any) -> None:
         self._store.choose(**setting)
-        self._about_coach.text = COACHING[self._store.settings.coach]
-        self._about_bots.text = BOTS[self._store.settings.bots]
+        self._show_settings()
+
+    def _show_settings(self) -> None:
+        settings = self._store.settings
+        for setting, chooser in self.choosers.items():
+            chooser.value = getattr(settings, setting)
+        self._about_coach.text = COACHING[settings.coach]
+        self._about_bots.text = BOTS[settings.bots]

@@ -1,20 +1,26 @@
-"""The Play page: a game against the bots, dealt at once and saved after every step."""
+"""The Play page: a game against the bots, dealt at once and saved after every step.
 
-from functools import partial
+Its address names the game (`saved`), and the screen if that isn't the table: `show=options`, or
+`review=` a deal's number, "game", or a finished game's key.
+"""
 
-from tutor.coach.reference.rulebook import game_name
-from tutor.rules import Deal, Match, Rules, RulesError, Seat
-from tutor.widgets.game.rules_links import preset_in, rules_from_query
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from tutor.rules import Deal, Match, Rules
+from tutor.widgets.game.rules_links import linked_rules
 from tutor.widgets.game.solo import SoloGame
 from tutor.widgets.pages.play.options import Options
 from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.history import History
+from tutor.widgets.stored.mixes import Mixes
 from tutor.widgets.stored.progress_store import ProgressStore
 from tutor.widgets.stored.settings import SettingsStore
-from tutor.widgets.stored.shelf import Shelf
+from tutor.widgets.stored.shelf import LEARNER, Shelf, name_of, under_way
 from tutor.widgets.table import Button
 
-_SEAT = Seat.SOUTH
+if TYPE_CHECKING:
+    from tutor.widgets.review.panel import ReviewPanel
 
 
 def play() -> Page:
@@ -27,97 +33,111 @@ class PlayPage(Page):
 
     def __init__(self) -> None:
         super().__init__("Play", wide=True)
-        self.options: Options | None = None
-        self._progress = self.kept(ProgressStore)
-        self._history = self.kept(History)
-        self._shelf = self.kept(Shelf)
-        self._shelf.on_change(self._follow_other_tab)
+        self.review: ReviewPanel | None = None
+        self._reviewing = ""
+        self._history, self._shelf = self.kept(History), self.kept(Shelf)
         self._settings = self.kept(SettingsStore)
-        self._at_table = False
-        self.on_ready(self._open)
+        self._settings.on_change(self._take_up_settings)
+        self.on_ready(self._deal)
+        self.route(self._draw)
 
-    def _open(self) -> None:
-        rules = self._linked_rules()
-        match = self._shelf.unfinished(rules) if rules else next(iter(self._shelf.games), None)
-        match = match or Match.new(rules or Rules.preset("euchre"))
+    @cached_property
+    def options(self) -> Options:
+        return Options(self, self._play, self._carry_on, self._review_game)
+
+    def _deal(self) -> None:
+        if rules := linked_rules(self):
+            match = self._shelf.unfinished(rules) or Match.new(rules)
+            # A reload should resume whatever is then being played, not go back to the link.
+            self.note_address({"saved": name_of(match)})
+        else:
+            saved = self._shelf.find(self.address.get("saved", ""))
+            match = saved or next(iter(self._shelf.games), None) or Match.new(Rules.preset())
         self.game = SoloGame(
             self,
             match,
-            seat=_SEAT,
+            seat=LEARNER,
             settings=self._settings.settings,
-            tools=[Button("Rules & options", self._show_options, "options")],
+            shelf=self._shelf,
+            tools=[Button("Rules & options", partial(self._open, show="options"), "options")],
             afterwards=self._afterwards,
             on_change=self._keep,
-            on_refusal=self._progress.count_refusal,
+            on_refusal=self.kept(ProgressStore).count_refusal,
         )
-        self._show_table()
 
-    def _linked_rules(self) -> Rules | None:
-        search = self.browser.search
-        try:
-            rules = rules_from_query(search)
-        except RulesError as error:
-            rules = preset_in(search)
-            offer = f"Here is {game_name(rules)} with its usual rules instead."
-            self.notify(f"That link can’t be played. {error} {offer}", "warning")
-        if rules:
-            # A reload should resume whatever is then being played, not go back to the link.
-            self.browser.set_search("")
-        return rules
-
-    def _show_table(self) -> None:
-        self._at_table = True
-        self.title = game_name(self.game.match.rules)
-        self._shelf.keep(self.game.match)
-        self.show(self.game.table)
-
-    def _sit_down(self, match: Match) -> None:
-        self.game.settings = self._settings.settings
-        self.game.start(match)
-        self._show_table()
-
-    def _stand_up(self) -> None:
-        self._at_table = False
+    def _draw(self) -> None:
+        match = self._addressed_game()
+        address = self.address | {"saved": name_of(match)}
+        self.note_address(address)
+        self.title = self.kept(Mixes).title_of(match.rules)
         self.game.stop()
+        self.game.match = match
+        if review := self._review_of(match, address.get("review", "")):
+            self.show(review)
+            review.follow()
+        elif address.get("show") == "options":
+            self.options.offer(match)
+            self.show(self.options, on_escape=self._open)
+        else:
+            self._take_up_settings()
+            self.game.start(match)
+            self.show(self.game.table)
+
+    def _addressed_game(self) -> Match:
+        in_hand = self.game.match
+        match = self._shelf.find(self.address.get("saved", "")) or self._shelf.find(
+            name_of(in_hand)
+        )
+        # One that had been moved in, and is off the shelf, was deleted or finished elsewhere.
+        return match or (Match.new(in_hand.rules) if under_way(in_hand) else in_hand)
+
+    def _open(self, **screen: str) -> None:
+        self.go_to({"saved": name_of(self.game.match), **screen})
+
+    def _carry_on(self, name: str) -> None:
+        self.clear_notices()
+        self.go_to({"saved": name})
 
     def _play(self, rules: Rules, afresh: bool) -> None:
-        self.clear_notices()
-        saved = None if afresh else self._shelf.unfinished(rules)
-        self._sit_down(saved or Match.new(rules))
+        in_hand = self.game.match
+        same = in_hand if in_hand.rules == rules and not in_hand.winner else None
+        saved = None if afresh else same or self._shelf.unfinished(rules)
+        self._carry_on(name_of(saved or self._shelf.take_down(Match.new(rules))))
+
+    def _take_up_settings(self) -> None:
+        self.game.settings = self._settings.settings
 
     def _keep(self, match: Match) -> None:
-        self._shelf.keep(match)
         if match.winner:
-            self._history.record(match, _SEAT)
-
-    def _follow_other_tab(self) -> None:
-        for match in self._shelf.games[:1] if self._at_table else ():
-            # Only where the bots are waiting: otherwise both tabs would play their moves.
-            if match.deal.turn in (None, _SEAT) and match.rules == self.game.match.rules:
-                self.game.start(match)
+            self._history.record(match, LEARNER)
 
     def _afterwards(self, match: Match) -> list[Button]:
         if not match.winner:
-            return [Button("Review this deal", partial(self._review, match.deal), "review")]
+            review = partial(self._open, review=str(len(match.deals)))
+            return [Button("Review this deal", review, "review")]
         return [
-            Button("Review the game", partial(self._review, match), "review"),
+            Button("Review the game", self._review_game, "review"),
             Button("Play again", partial(self._play, match.rules, True), "again", primary=True),
         ]
 
-    def _review(self, played: Match | Deal) -> None:
-        from tutor.widgets.review.panel import ReviewPanel
+    def _review_game(self) -> None:
+        match = self.game.match
+        self._open(review=self._history.record(match, LEARNER).key if match.winner else "game")
 
-        self._stand_up()
-        back = partial(self._sit_down, self.game.match)
-        self.show(ReviewPanel(self, played, _SEAT, on_close=back))
+    def _review_of(self, match: Match, what: str) -> "ReviewPanel | None":
+        wanted = what and f"{match.seed} {what}"
+        if wanted != self._reviewing:
+            if self.review:
+                self.review.stop()
+            self.review, self._reviewing = None, wanted
+            if played := what and self._played(match, what):
+                from tutor.widgets.review.panel import ReviewPanel
 
-    def _show_options(self) -> None:
-        self._stand_up()
-        if self.options is None:
-            self.options = Options(
-                self,
-                self._play,
-                lambda: self._review(self.game.match),
-            )
-        self.options.offer(self.game.match.rules)
-        self.show(self.options)
+                self.review = ReviewPanel(self, played, LEARNER, on_close=self._open)
+        return self.review
+
+    def _played(self, match: Match, what: str) -> Match | Deal | str | None:
+        if kept := self._history.find(what):
+            return kept.record
+        deals = {str(number): deal for number, deal in enumerate(match.deals, 1)}
+        return match if what == "game" else deals.get(what)

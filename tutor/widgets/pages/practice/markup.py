@@ -2,7 +2,7 @@
 
 from html import escape
 
-from tutor.course.catalogue import LESSONS, up_next
+from tutor.course.catalogue import LESSONS
 from tutor.course.practice.placement import Placement
 from tutor.course.progress import Progress
 from tutor.widgets.shell.controls import link_html
@@ -19,8 +19,12 @@ def meter_html(label: str, status: str, share: float, *, full: bool = False) -> 
 def placed_html(placement: Placement, progress: Progress) -> str:
     """The end of the placement quiz."""
     skipped = "".join(f"<li>{escape(LESSONS[slug].title)}</li>" for slug in placement.lessons)
+    entry = placement.starting_point(progress)
     if skipped:
-        heading = "You can skip ahead"
+        order = list(LESSONS)
+        # Missing an early question leaves a lesson to do before those that can be skipped.
+        ahead = entry is None or order.index(entry.slug) > order.index(placement.lessons[0])
+        heading = "You can skip ahead" if ahead else "Start with the basics, and skip some later"
         body = (
             "<p>You showed that you know what these lessons teach. They stay open, if you ever "
             f"want a look.</p><ul>{skipped}</ul>"
@@ -28,7 +32,6 @@ def placed_html(placement: Placement, progress: Progress) -> str:
     else:
         heading = "The lessons are the place to be"
         body = "<p>Those were the questions that catch everybody at first. It won’t take long.</p>"
-    entry = up_next(progress)
     onward = link_html(f"Next lesson: {entry.title}", entry.notebook, "primary") if entry else ""
     return (
         f'<section class="et-panel pr-placed"><h2>{heading}</h2>'

@@ -1,8 +1,8 @@
 """The Practice page: endless drills, and the placement quiz."""
 
+import re
 from functools import partial
 from random import Random
-from urllib.parse import parse_qs
 
 import ipywidgets
 
@@ -16,6 +16,7 @@ from tutor.rules.basics.errors import quoted
 from tutor.widgets.pages.practice.drill_table import DrillTable
 from tutor.widgets.pages.practice.markup import meter_html, placed_html
 from tutor.widgets.shell.controls import row
+from tutor.widgets.shell.links import Address
 from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.progress_store import ProgressStore
 from tutor.widgets.table import Button
@@ -27,7 +28,7 @@ _CHOICES = {
     "Everything": EVERYTHING,
     "Placement quiz": PLACEMENT,
 }
-_SEARCHES = {MIXED: "", PLACEMENT: "?placement"}
+_ADDRESSES: dict[str, Address] = {MIXED: {}, PLACEMENT: {PLACEMENT: ""}}
 
 
 def practice(seed: int | None = None) -> Page:
@@ -46,35 +47,31 @@ class PracticePage(Page):
         self.use_styles("pages/practice/practice.css")
         self._head.add_class("pr-head")
         self._rng = Random(seed)
-        self.on_ready(self._open)
+        self._chosen = MIXED
+        self.watch(self.picker, self._change)
+        self.route(self._open)
 
     def _open(self) -> None:
-        asked = parse_qs(self.browser.search.removeprefix("?"), keep_blank_values=True)
-        choice = PLACEMENT if PLACEMENT in asked else asked.get("skill", [MIXED])[0]
-        known = choice in _CHOICES.values()
-        self.picker.value = choice if known else MIXED
-        self.watch(self.picker, self._change)
-        self._choose(self.picker.value)
-        if not known:
+        address = self.address
+        choice = PLACEMENT if PLACEMENT in address else address.get("skill", MIXED)
+        if choice not in _CHOICES.values():
             self.notify(f"There is no skill called {quoted(choice)}, so here is a mix.", "warning")
-
-    def _change(self, choice: str) -> None:
-        self.clear_notices()
-        self._choose(choice)
-
-    def _choose(self, choice: str) -> None:
-        self.browser.set_search(_SEARCHES.get(choice, f"?skill={choice}"))
+            self.note_address({})
+            choice = MIXED
+        self._chosen = self.picker.value = choice
         self.meter.value = ""
         self.show(self._head, self.stage.table)
         if choice == PLACEMENT:
-            self.notify(f"Up to {len(PROBES)} questions. Only your first try at each counts.")
-            self._placement = Placement()
-            self._prepare_probe(0)
-            self.stage.deal(self._probe)
+            self._resume_placement(address[PLACEMENT])
         else:
             self._recent: list[Skill] = []
             self._prepare_drill()
             self.stage.deal(self._drill)
+
+    def _change(self, choice: str) -> None:
+        if choice != self._chosen:
+            self.clear_notices()
+            self.go_to(_ADDRESSES.get(choice, {"skill": choice}))
 
     def _prepare_drill(self) -> None:
         progress, choice = self.store.progress, self.picker.value
@@ -121,9 +118,24 @@ class PracticePage(Page):
         label = "" if self.picker.value == skill else skill.label
         self.meter.value = meter_html(label, status, known.share, full=known.is_mastered)
 
+    def _resume_placement(self, state: str) -> None:
+        """The address holds the quiz's seed and its answers so far, so a reload loses neither."""
+        found = re.fullmatch(f"([0-9]{{1,10}})-([01]{{0,{len(PROBES)}}})", state)
+        self._quiz = int(found[1]) if found else self._rng.getrandbits(32)
+        self._placement = Placement([answer == "1" for answer in found[2]] if found else [])
+        self._note_answers()
+        self._prepare_probe(len(self._placement.passed))
+        self._next_probe()
+        if not self._placement.passed:
+            self.notify(f"Up to {len(PROBES)} questions. Only your first try at each counts.")
+
+    def _note_answers(self) -> None:
+        passed = self._placement.passed
+        self.note_address({PLACEMENT: f"{self._quiz}-{''.join(str(int(p)) for p in passed)}"})
+
     def _prepare_probe(self, index: int) -> None:
         if index < len(PROBES):
-            self.stage.prepare(partial(PROBES[index].drill, self._rng.getrandbits(64)))
+            self.stage.prepare(partial(PROBES[index].drill, self._quiz + index))
 
     def _probe(self, attempt: Attempt) -> None:
         done = len(self._placement.passed)
@@ -143,6 +155,7 @@ class PracticePage(Page):
 
     def _place(self, attempt: Attempt, outcome: Outcome) -> None:
         self._placement.passed.append(outcome is Outcome.RIGHT)
+        self._note_answers()
         self.store.record(attempt.exercise.skill, outcome, Source.PLACEMENT)
         self.store.update(lambda progress: progress.placed_past(self._placement.lessons))
 

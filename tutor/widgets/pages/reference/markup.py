@@ -6,7 +6,7 @@ from html import escape
 from tutor.art import card_svg
 from tutor.coach.reference.background import history, questions
 from tutor.coach.reference.glossary import GLOSSARY
-from tutor.coach.reference.rulebook import describe_rules, game_name
+from tutor.coach.reference.rulebook import describe_rules
 from tutor.coach.telling.cards import title_of
 from tutor.course.catalogue import LESSONS
 from tutor.english import capital, listed
@@ -15,13 +15,13 @@ from tutor.rules import Rules, Suit
 _EXAMPLE_TRUMP = Suit.HEARTS
 
 
-def sheet_html(rules: Rules) -> str:
+def sheet_html(rules: Rules, title: str) -> str:
     sections = "".join(
         f"<section><h3>{escape(heading)}</h3><ul>{_each('li', lines)}</ul></section>"
         for heading, lines in describe_rules(rules).items()
     )
     return (
-        f'<article class="rf-sheet et-panel"><h2>{escape(game_name(rules))}</h2>'
+        f'<article class="rf-sheet et-panel"><h2>{escape(title)}</h2>'
         f'{_ranks(rules)}<div class="rf-rules">{sections}</div></article>'
     )
 

@@ -1,13 +1,10 @@
 """The Reference page: the rules on one sheet, the usual questions, the glossary and the history."""
 
-from urllib.parse import parse_qs
-
 import ipywidgets
 
-from tutor.coach.reference.rulebook import game_name
-from tutor.rules import Rules, RulesError
+from tutor.rules import Rules
 from tutor.widgets.game.house_rules import HouseRules
-from tutor.widgets.game.rules_links import preset_in, query_for, rules_from_query
+from tutor.widgets.game.rules_links import linked_rules, query_for
 from tutor.widgets.pages.reference.markup import (
     glossary_html,
     history_html,
@@ -15,7 +12,9 @@ from tutor.widgets.pages.reference.markup import (
     sheet_html,
 )
 from tutor.widgets.shell.controls import column, row
+from tutor.widgets.shell.links import Address, address_in
 from tutor.widgets.shell.page import Page
+from tutor.widgets.stored.mixes import Mixes
 
 _RULES = "rules"
 _PROSE = {"questions": questions_html, "glossary": glossary_html, "history": history_html}
@@ -42,34 +41,37 @@ class ReferencePage(Page):
         )
         for control in (self.tabs, self._tools):
             control.add_class("et-no-print").add_class("rf-controls")
-        self.on_ready(self._open)
+        self.watch(self.tabs, self._change_tab)
+        self.route(self._open)
 
     def _open(self) -> None:
-        self.house_rules.rules = self._linked_rules()
-        shown = parse_qs(self.browser.search.removeprefix("?")).get("show", [_RULES])[0]
+        self.house_rules.rules = linked_rules(self) or Rules.preset("euchre")
+        shown = self.address.get("show")
         self.tabs.value = shown if shown in _PROSE else _RULES
-        self.watch(self.tabs, lambda _: self._draw())
         self._draw()
 
-    def _linked_rules(self) -> Rules:
-        search = self.browser.search
-        try:
-            return rules_from_query(search, ignore={"show"}) or Rules.preset("euchre")
-        except RulesError as error:
-            rules = preset_in(search)
-            offer = f"Here is {game_name(rules)} with its usual rules instead."
-            self.notify(f"That link’s rules can’t be played. {error} {offer}", "warning")
-            return rules
+    def _change_tab(self, tab: str) -> None:
+        shown = self.address.get("show")
+        if tab != (shown if shown in _PROSE else _RULES):
+            self.go_to(self._address())
 
     def _draw(self) -> None:
-        tab, query = self.tabs.value, query_for(self.house_rules.rules)
+        rules, tab = self.house_rules.rules, self.tabs.value
         if tab == _RULES:
-            self.content.value = sheet_html(self.house_rules.rules)
+            self.content.value = sheet_html(rules, self.kept(Mixes).title_of(rules))
             self.show(self.tabs, self._tools, self.content)
         else:
             self.content.value = _PROSE[tab]()
             self.show(self.tabs, self.content)
-        self.browser.set_search(query if tab == _RULES else f"{query}&show={tab}")
+        self.note_address(self._address())
+
+    def _address(self) -> Address:
+        tab = self.tabs.value
+        return address_in(self._query()) | ({} if tab == _RULES else {"show": tab})
+
+    def _query(self) -> str:
+        rules = self.house_rules.rules
+        return query_for(rules, self.kept(Mixes).name_of(rules))
 
     def _play(self) -> None:
-        self.browser.go(f"play.ipynb{query_for(self.house_rules.rules)}")
+        self.browser.go(f"play.ipynb{self._query()}")

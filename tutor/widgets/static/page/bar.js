@@ -1,5 +1,5 @@
 // The top of every page: the title, links to the other pages, and notices.
-import { button, element, follow, inVoila } from "./dom.js";
+import { button, element, follow, inVoila, onPageOf } from "./dom.js";
 import { openLinksInLab } from "./lab.js";
 import { watchdog } from "./watchdog.js";
 
@@ -25,8 +25,9 @@ function navigation(signal) {
   document.addEventListener("click", ({ target }) => setOpen(target === toggle && !isOpen()), {
     signal,
   });
-  nav.addEventListener("keydown", ({ key }) => {
-    if (key !== "Escape") return;
+  nav.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || !isOpen()) return;
+    event.preventDefault();
     setOpen(false);
     toggle.focus();
   });
@@ -62,10 +63,7 @@ function header(model, signal) {
 }
 
 function render({ model, el, signal }) {
-  // The bar may be drawn before it is put in its page, so events are caught further up.
-  const onPage = (listener) => (event) => {
-    if (el.closest(".et-page")?.contains(event.target)) listener(event);
-  };
+  const onPage = onPageOf(el);
   if (!inVoila()) openLinksInLab(model, onPage, signal);
   if (model.get("shown")) el.append(header(model, signal));
   el.append(notices(model), watchdog(model, onPage, signal));

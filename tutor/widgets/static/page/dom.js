@@ -20,3 +20,8 @@ export function follow(model, trait, draw) {
 }
 
 export const inVoila = () => "voila" in document.body.dataset;
+
+/** Wraps listeners for the events of the page that `el` is in, which it may not be yet. */
+export const onPageOf = (el) => (listener) => (event) => {
+  if (el.closest(".et-page")?.contains(event.target)) listener(event);
+};

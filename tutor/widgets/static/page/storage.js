@@ -1,6 +1,7 @@
 // localStorage under our own prefix: on Binder, other projects share the origin.
 const PREFIX = "euchre-tutor:";
 const ASIDE = "euchre-tutor-aside:";
+const ASKED = "euchre-tutor-asked-to-persist";
 // JupyterLab shows several pages in one window, where the storage event doesn't reach.
 const WRITTEN = "euchre-tutor-written";
 
@@ -19,6 +20,16 @@ export function openStorage(tell, signal) {
       tell({ is: error.name === "QuotaExceededError" ? "full" : "blocked" });
       return false;
     }
+  }
+
+  const onAnswer = (agreed) => agreed && tell({ is: "persistent" });
+  navigator.storage?.persisted?.().then(onAnswer);
+
+  // Once a visit, because Firefox puts the question to the learner.
+  function askToPersist() {
+    if (sessionStorage.getItem(ASKED)) return;
+    sessionStorage.setItem(ASKED, "yes");
+    navigator.storage?.persist?.().then(onAnswer);
   }
 
   function state(key) {
@@ -45,6 +56,7 @@ export function openStorage(tell, signal) {
       else localStorage.setItem(PREFIX + key, text);
       Object.assign(state(key), { text, written: number });
       dispatchEvent(new CustomEvent(WRITTEN, { detail: PREFIX + key }));
+      askToPersist();
     });
   }
 

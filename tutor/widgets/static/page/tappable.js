@@ -1,6 +1,6 @@
 // Shows markup made in Python, and reports taps on whatever has a data-tap name.
 // A menu reports the value of the option chosen.
-import { follow, inVoila } from "./dom.js";
+import { follow } from "./dom.js";
 
 // Only the browser knows the learner's time zone.
 const WHEN = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
@@ -39,8 +39,6 @@ function render({ model, el }) {
     pressed = false;
     model.send(target.value);
   });
-  // Each is drawn when its screen opens, and a screen starts at its top.
-  if (inVoila()) scrollTo(0, 0);
   follow(model, "markup", draw);
 }
 

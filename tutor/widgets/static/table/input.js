@@ -1,7 +1,5 @@
-// Fingers, mice and keys: telling a meant tap from a slip, and keeping the keyboard's place.
+// The keyboard: moving among the cards, and keeping its place as they move.
 
-const DOUBLE_TAP_MS = 350;
-const FINGER_PX = 24;
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const GROUPS = ".tb-hand, .tb-row, .tb-moves, .tb-answers, .tb-tools, .tb-actions, .tb-arena";
 const NEXT_STOPS = [
@@ -10,19 +8,6 @@ const NEXT_STOPS = [
   '[data-tap="card"], [data-tap="seat"], .tb-answers button',
   ".tb-actions [data-primary]",
 ];
-
-// After the first click of two, another card may have slid under the pointer.
-export function doubleClickGuard() {
-  let last = null;
-  return (event) => {
-    // `detail` counts a mouse's clicks and is 0 for a key, but not every phone counts taps.
-    if (event.detail !== 1 || event.pointerType === "mouse") return event.detail > 1;
-    const before = last;
-    last = event;
-    if (!before || event.timeStamp - before.timeStamp > DOUBLE_TAP_MS) return false;
-    return Math.hypot(event.clientX - before.clientX, event.clientY - before.clientY) < FINGER_PX;
-  };
-}
 
 export function onKey(event) {
   if (event.repeat && event.key === "Enter") event.preventDefault();

@@ -2,7 +2,7 @@
 import { h, patch } from "./dom.js";
 import { drawCoach, drawGoal } from "./coach.js";
 import { drawFelt } from "./felt.js";
-import { doubleClickGuard, keepingFocus, onKey } from "./input.js";
+import { keepingFocus, onKey } from "./input.js";
 import { reveal, shake, withMotion } from "./motion.js";
 
 function render({ model, el }) {
@@ -17,8 +17,9 @@ function render({ model, el }) {
   );
   // Or JupyterLab would take Enter and the arrows for its own shortcuts.
   root.dataset.lmSuppressShortcuts = "true";
+  // After the first tap of two, another card may have slid under the finger.
+  root.dataset.once = "";
   const state = { scene: null, picked: new Set(), sheet: null, term: null, swept: false };
-  const isDouble = doubleClickGuard();
   let sweeping;
 
   function draw(motion = {}) {
@@ -52,22 +53,30 @@ function render({ model, el }) {
       sweepLater(scene.trick);
     }
     felt.style.setProperty("--back", `url("data:image/svg+xml,${encodeURIComponent(scene.back)}")`);
+    const attended = root.ariaBusy === "true" || root.matches(":focus-within");
     root.ariaBusy = "false";
     draw({ fresh: differs(({ deal }) => deal), winner: old?.trick.winner });
     // On a short screen, the coach's answer to a tap could be out of sight.
-    if (spoke && scene.tone !== "plain" && root.matches(":focus-within")) reveal(coach);
+    if (spoke && scene.tone !== "plain" && attended) {
+      reveal(coach);
+      coach.querySelector(".tb-actions [data-primary]")?.focus({ preventScroll: true });
+    }
   }
 
-  function send(event, button) {
-    if (isDouble(event) || root.ariaBusy === "true") return;
+  function send(button) {
+    if (root.ariaBusy === "true") return;
     const { tap, legal } = button.dataset;
     if (legal === "false") shake(button);
     root.ariaBusy = "true";
     model.send({ tap, value: button.dataset[tap], stamp: state.scene.stamp });
   }
 
-  function closeSheet() {
-    state.sheet = null;
+  function onEscape(event) {
+    const { sheet, term, scene } = state;
+    if (!(sheet || term || scene.closable)) return;
+    event.preventDefault();
+    if (!(sheet || term)) model.send({ tap: "key", value: "Escape", stamp: scene.stamp });
+    state.sheet = state.term = null;
     draw();
   }
 
@@ -80,12 +89,12 @@ function render({ model, el }) {
     if (tap === "pick" && !state.picked.delete(card)) state.picked.add(card);
     draw();
     if (tap === "term") reveal(coach);
-    if (["move", "card", "seat", "action", "bar"].includes(tap)) send(event, button);
+    if (["move", "card", "seat", "action", "bar"].includes(tap)) send(button);
   }
 
   root.addEventListener("click", onClick);
   root.addEventListener("keydown", onKey);
-  root.addEventListener("keydown", ({ key }) => key === "Escape" && closeSheet());
+  root.addEventListener("keydown", (event) => event.key === "Escape" && onEscape(event));
   model.on("change:drawn", onScene);
   el.append(root);
   onScene();

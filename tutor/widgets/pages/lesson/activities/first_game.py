@@ -7,10 +7,10 @@ import ipywidgets
 from tutor.rules import Match, Rules, Seat
 from tutor.widgets.game.solo import SoloGame
 from tutor.widgets.shell.page import Page
-from tutor.widgets.stored.first_game import FirstGameStore
 from tutor.widgets.stored.history import History
 from tutor.widgets.stored.progress_store import ProgressStore
 from tutor.widgets.stored.settings import Settings
+from tutor.widgets.stored.shelf import FirstGameShelf
 
 _RULES = Rules.preset("euchre", target=5)
 
@@ -19,19 +19,19 @@ class FirstGame(ipywidgets.VBox):  # type: ignore[misc]
     def __init__(self, page: Page, done: Callable[[], None]) -> None:
         self._done = done
         self._history = page.kept(History)
-        self._save = page.kept(FirstGameStore)
+        shelf = page.kept(FirstGameShelf)
         # East deals, so the learner is the first to bid.
-        match = self._save.load() or Match.new(_RULES, dealer=Seat.EAST)
+        match = shelf.unfinished(_RULES) or Match.new(_RULES, dealer=Seat.EAST)
         self.game = SoloGame(
             page,
             match,
             settings=Settings(coach="explain"),
+            shelf=shelf,
             engine=False,
             on_change=self._keep,
             on_refusal=page.kept(ProgressStore).count_refusal,
         )
         super().__init__([self.game.table], _dom_classes=["et-first-game"])
-        self._keep(match)
 
     def close(self) -> None:
         self.game.stop()
@@ -41,9 +41,6 @@ class FirstGame(ipywidgets.VBox):  # type: ignore[misc]
         if match.winner:
             self._history.record(match, Seat.SOUTH)
             self._done()
-            self._save.clear()
-        else:
-            self._save.update(lambda _: match)
 
 
 build = FirstGame

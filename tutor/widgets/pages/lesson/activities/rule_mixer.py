@@ -10,6 +10,7 @@ from tutor.widgets.game.rules_links import query_for
 from tutor.widgets.game.solo import SoloGame
 from tutor.widgets.shell.controls import Text, link_html, panel, row
 from tutor.widgets.shell.page import Page
+from tutor.widgets.stored.mixes import Mixes
 from tutor.widgets.stored.progress_store import ProgressStore
 from tutor.widgets.stored.settings import Settings
 from tutor.widgets.table import Button
@@ -39,7 +40,8 @@ class RuleMixer(ipywidgets.VBox):  # type: ignore[misc]
         super().close()
 
     def _link_to(self, rules: Rules) -> None:
-        self.link.value = link_html("Play a whole game", f"play.ipynb{query_for(rules)}")
+        query = query_for(rules, self._page.kept(Mixes).name_of(rules))
+        self.link.value = link_html("Play a whole game", f"play.ipynb{query}")
 
     def _deal(self) -> None:
         rules = self.house.rules

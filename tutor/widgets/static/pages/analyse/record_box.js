@@ -1,6 +1,17 @@
 // A box for a record, in which a phone won't "correct" the cards.
 import { element, follow } from "../../page/dom.js";
 
+// What has been typed outlasts a reload of this tab.
+const DRAFT = "euchre-tutor-draft";
+
+function withDraft(use) {
+  try {
+    use(sessionStorage);
+  } catch {
+    // Storage is blocked or full, which the page has said already.
+  }
+}
+
 function render({ model, el }) {
   const box = element("textarea", {
     rows: 9,
@@ -12,13 +23,18 @@ function render({ model, el }) {
   // Enough of a huge paste to have it refused. All of it would break the connection.
   const typed = () => box.value.slice(0, model.get("limit") + 1);
 
-  box.addEventListener("input", () => {
+  function send() {
     model.set("value", typed());
     model.save_changes();
+  }
+  box.addEventListener("input", () => {
+    send();
+    withDraft((storage) => storage.setItem(DRAFT, typed()));
   });
   follow(model, "value", (value) => {
     if (value !== typed()) box.value = value;
   });
+  if (!box.value) withDraft((storage) => (box.value = storage.getItem(DRAFT) ?? "") && send());
   el.append(element("label", { class: "et-record" }, "The record", box));
 }
 

@@ -1,0 +1,69 @@
+"""The unfinished games against the bots, each to carry on or delete."""
+
+from collections.abc import Callable
+from functools import partial
+from html import escape
+
+import ipywidgets
+
+from tutor.rules import Match
+from tutor.widgets.shell.asking import Asking
+from tutor.widgets.shell.controls import set_visible
+from tutor.widgets.shell.page import Page
+from tutor.widgets.shell.tappable import Tappable, Taps, tap
+from tutor.widgets.stored.mixes import Mixes
+from tutor.widgets.stored.shelf import LEARNER, Shelf, name_of, under_way
+
+
+class SavedGames(ipywidgets.VBox):  # type: ignore[misc]
+    """Unseen while there are none. `on_choose` is given the name of the game to carry on."""
+
+    def __init__(
+        self,
+        page: Page,
+        on_choose: Callable[[str], object],
+        on_delete: Callable[[], object] = lambda: None,
+    ) -> None:
+        self.sheet, self.asking = Tappable(page), Asking(page)
+        super().__init__([self.sheet, self.asking], _dom_classes=["et-column"])
+        self._shelf, self._mixes = page.kept(Shelf), page.kept(Mixes)
+        self._on_choose, self._on_delete = on_choose, on_delete
+        self._shelf.on_change(self.draw)
+
+    def draw(self) -> None:
+        games = {name_of(match): match for match in self._shelf.games if under_way(match)}
+        taps: Taps = {f"carry-on-{name}": partial(self._on_choose, name) for name in games}
+        taps |= {f"delete-{name}": partial(self._ask, match) for name, match in games.items()}
+        rows = "".join(self._row(name, match) for name, match in games.items())
+        self.sheet.show(
+            '<section class="et-panel et-section"><h3>Tap a game to carry on</h3>'
+            f'<div class="et-list">{rows}</div></section>',
+            taps,
+        )
+        set_visible(self, bool(games))
+
+    def _row(self, name: str, match: Match) -> str:
+        title = self._mixes.title_of(match.rules)
+        inside = (
+            f'<span><b>{escape(title)}</b><br><span class="et-muted">Deal {len(match.deals)}, '
+            f"playing to {match.goal}</span></span><b>{_score(match)}</b>"
+        )
+        label = f"Delete {title} at {_score(match)}"
+        return (
+            f'<div class="et-entry">{tap(f"carry-on-{name}", inside, "et-item")}'
+            f"{tap(f'delete-{name}', 'Delete', 'et-button et-quiet', aria_label=label)}</div>"
+        )
+
+    def _ask(self, match: Match) -> None:
+        game = f"{self._mixes.title_of(match.rules)} at {_score(match)}"
+        question = f"Delete your game of {game}? This can’t be undone."
+        self.asking.ask(question, "Keep it", "Delete it", partial(self._delete, match))
+
+    def _delete(self, match: Match) -> None:
+        self._shelf.discard(match)
+        self.draw()
+        self._on_delete()
+
+
+def _score(match: Match) -> str:
+    return f"{match.score[LEARNER]}–{match.score[match.rules.left_of(LEARNER)]}"

@@ -1,0 +1,35 @@
+"""A hand that is still being tapped in, as an address, so that a reload keeps it."""
+
+from contextlib import suppress
+
+from tutor.coach.whatif import SetUp
+from tutor.rules import Card, Rules, Seat
+from tutor.widgets.game.rules_links import rules_from_query
+from tutor.widgets.shell.links import address_in
+
+
+def address_for(set_up: SetUp) -> dict[str, str]:
+    rules = set_up.rules
+    address = {
+        "game": "" if rules == Rules.preset() else rules.game,
+        **rules.changes,
+        "cards": "-".join(card or "" for card in set_up.cards) if any(set_up.cards) else "",
+        "dealer": set_up.dealer or "",
+        "score": f"{set_up.ours}-{set_up.theirs}" if set_up.ours or set_up.theirs else "",
+    }
+    return {name: value for name, value in address.items() if value}
+
+
+def set_up_in(search: str) -> SetUp:
+    """An empty one, if the address isn't what `address_for` writes."""
+    address, empty = address_in(search), SetUp()
+    with suppress(ValueError):
+        spellings = address["cards"].split("-") if "cards" in address else empty.cards
+        cards = tuple(Card(card) if card else None for card in spellings)
+        dealer = Seat(address["dealer"]) if "dealer" in address else None
+        ours, theirs = map(int, address.get("score", "0-0").split("-"))
+        chosen = list(filter(None, cards))
+        if len(cards) == len(empty.cards) and len(chosen) == len(set(chosen)):
+            set_up = SetUp(cards=cards, dealer=dealer, ours=ours, theirs=theirs)
+            return set_up.under(rules_from_query(search) or empty.rules)
+    return empty

@@ -1,0 +1,32 @@
+// The address bar. Each screen of a page is an entry in the history, told apart by its query.
+
+/** `tell` hears of the learner's own Back and Forward. */
+export function openAddress(tell, signal) {
+  // Going back takes a moment, and whatever is asked for meanwhile has to wait for it.
+  let waiting = null;
+  const { pathname } = location;
+
+  const inTurn = (action) => (message) => (waiting ? waiting.push(() => inTurn(action)(message)) : action(message));
+
+  const setSearch = inTurn(({ search }) => history.replaceState(history.state, "", pathname + search));
+
+  // Closing a screen returns to the entry that opened it, so that Back doesn't open it again.
+  const pushSearch = inTurn(({ search }) => {
+    if (history.state?.from === search) {
+      waiting = [() => setSearch({ search })];
+      history.back();
+    } else {
+      history.pushState({ from: location.search }, "", pathname + search);
+    }
+  });
+
+  function onPop() {
+    const asked = waiting;
+    waiting = null;
+    if (asked) asked.forEach((action) => action());
+    else if (location.pathname === pathname) tell({ is: "moved", search: location.search });
+  }
+  addEventListener("popstate", onPop, { signal });
+
+  return { setSearch, pushSearch };
+}

@@ -1,0 +1,36 @@
+// The second half of a double tap must not land on whatever has appeared under the finger.
+
+const DOUBLE_TAP_MS = 450;
+const FINGER_PX = 24;
+const CONTROLS = "button, a[href], summary, [data-tap]";
+
+// Not the element itself, which a redraw may have replaced with its twin.
+const nameOf = (control) => control.dataset.tap ?? control.textContent;
+
+/** The same control can be tapped twice quickly, unless it is inside something `data-once`. */
+export function guardDoubleTaps(onPage, signal) {
+  let first = null;
+
+  function isSecondHalf(event, control) {
+    if (nameOf(control) === first.name && !control.closest("[data-once]")) return false;
+    // `detail` counts a mouse's clicks, but not every phone counts taps.
+    if (event.detail > 1 || event.pointerType === "mouse") return event.detail > 1;
+    const { timeStamp, clientX, clientY } = first.event;
+    const distance = Math.hypot(event.clientX - clientX, event.clientY - clientY);
+    return Math.abs(event.timeStamp - timeStamp) < DOUBLE_TAP_MS && distance < FINGER_PX;
+  }
+
+  function onClick(event) {
+    const control = event.target.closest(CONTROLS);
+    // A key's click has no count.
+    if (!control || !event.detail) return;
+    if (first && isSecondHalf(event, control)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else {
+      first = { event, name: nameOf(control) };
+    }
+  }
+  // On the window, to come before every other listener.
+  addEventListener("click", onPage(onClick), { capture: true, signal });
+}
