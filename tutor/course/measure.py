@@ -39,7 +39,7 @@ def quoted_figures(name: str | Path) -> tuple[Lesson, list[str]]:
 
 
 def engine_figure(lesson: Lesson, key: str) -> float:
-    found = _ENGINE_KEY.fullmatch(key)
+    found = _ENGINE_KEY.fullmatch(key.partition("@")[0])
     if not found:
         raise LessonError("write an engine figure in a step, as {engine[order].made}.")
     step = next(step for step in lesson.steps if step.id == found["step"])
@@ -61,7 +61,7 @@ def measure(name: str | Path) -> dict[str, float]:
     recipes = read_source(name).table.get("measured", {})
     figures = {}
     for key in keys:
-        with within(key):
+        with within(key.partition("@")[0]):
             own = key.removeprefix("measured.")
             value = engine_figure(lesson, key) if own == key else _follow(recipes.get(own))
             figures[key] = round(value, 4)

@@ -1,5 +1,7 @@
+import nbformat
 import pytest
 
+from tests.notebooks import written
 from tutor.app.commands.lab import copy_lessons
 
 
@@ -50,3 +52,25 @@ def test_the_copy_of_a_read_only_lesson_is_writable(folders):
     (source / "c.ipynb").chmod(0o444)
     copy_lessons(source, copy)
     assert (copy / "c.ipynb").stat().st_mode & 0o200
+
+
+def test_running_a_lesson_is_not_editing_it(folders):
+    source, copy = folders
+    for name in ("run", "edited"):
+        written(source / f"{name}.ipynb", "md # One", "1 + 1")
+        (source / f"{name}.json").write_text("first figures")
+    copy_lessons(source, copy)
+    autosaved = nbformat.read(copy / "run.ipynb", as_version=4)
+    autosaved.cells[1].update(execution_count=1, outputs=[nbformat.v4.new_output("stream")])
+    autosaved.cells.append(nbformat.v4.new_code_cell())
+    autosaved.metadata.language_info = {"name": "python", "version": "3.11"}
+    nbformat.write(autosaved, copy / "run.ipynb")
+    written(copy / "edited.ipynb", "md # Mine", "1 + 1")
+
+    for name in ("run", "edited"):
+        written(source / f"{name}.ipynb", "md # Two", "1 + 1")
+        (source / f"{name}.json").write_text("new figures")
+    assert copy_lessons(source, copy) == ["edited.ipynb"]
+    assert "# Two" in texts(copy)["run"] and "# Mine" in texts(copy)["edited"]
+    assert (copy / "run.json").read_text() == "new figures"
+    assert (copy / "edited.json").read_text() == "first figures"

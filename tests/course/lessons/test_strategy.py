@@ -47,7 +47,7 @@ def test_the_engines_figures_are_still_those_quoted(slug):
     for key in keys:
         if not key.startswith("measured."):
             # Another processor may round differently, and so draw other samples.
-            slack = 0.08 if key.endswith((".points", ".gap")) else 0.03
+            slack = 0.08 if ".points@" in key or ".gap@" in key else 0.03
             assert engine_figure(lesson, key) == pytest.approx(stored[key], abs=slack), key
 
 

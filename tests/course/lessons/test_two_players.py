@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from dataclasses import replace
 from operator import truediv
 from pathlib import Path
 
@@ -97,3 +98,14 @@ def test_the_two_hands_compared_are_those_counted():
     )
     assert f"beats {bottom:.0%} of the dealer’s hands, and the top one {top:.0%}" in question.right
     assert top < 2 / 3 < bottom
+
+
+@pytest.mark.parametrize("hidden", [False, True], ids=["with a stock", "from one seat"])
+def test_discarded_cards_leave_the_hand(hidden):
+    step = read_lesson("proposing").steps[1]
+    attempt = reach(replace(step, position=step.position.view("S")) if hidden else step, ())
+    attempt.answer("discard AS")
+    assert {"AS", "7H"} < set(attempt.only or attempt.view.hand)
+    attempt.answer(*attempt.question.answers)
+    drawn = set() if hidden else {"QC", "9H"}
+    assert set(attempt.only or attempt.view.hand) == {"10C", "8C", "KD"} | drawn

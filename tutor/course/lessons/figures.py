@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from string import Formatter
 from typing import Any
+from zlib import crc32
 
 from tutor.course.exercise.exercises import LessonError
 from tutor.english import NUMBERS, counted
@@ -20,8 +21,12 @@ Figures = Callable[[str], float]
 MEASURED = ("engine[", "measured.")
 
 
-def figure_key(step: str, question: int, name: str) -> str:
-    return name if name.startswith("measured.") else f"{step}/{question}/{name}"
+def figure_key(step: str, question: int, name: str, position: str) -> str:
+    """An engine figure's key is stamped with its position, so new cards can't quote old odds."""
+    if name.startswith("measured."):
+        return name
+    stamp = crc32("".join(position.split()).encode(errors="replace"))
+    return f"{step}/{question}/{name}@{stamp:08x}"
 
 
 def stored_figures(file: Path | None) -> Figures:
@@ -31,12 +36,15 @@ def stored_figures(file: Path | None) -> Figures:
         stored = json.loads(file.read_bytes()) if file else {}
 
     def figure(key: str) -> float:
-        if key not in stored:
+        # The first release's files have no stamps.
+        name = key.partition("@")[0]
+        if key not in stored and name not in stored:
             run = "Run" if file else 'Give Steps a file for it, as figures="mine.json". Then run'
             raise LessonError(
-                f"{key} hasn’t been measured. {run} “python -m tutor.course.measure” on this file."
+                f"{name} hasn’t been measured{' for these cards' * (name != key)}. "
+                f"{run} “python -m tutor.course.measure” on this file."
             )
-        return stored[key]
+        return stored[key if key in stored else name]
 
     return figure
 

@@ -65,9 +65,15 @@ def read_step(table: object, shared: Fields, figures: Figures) -> Exercise | Act
     if "seat" in fields and isinstance(position, Deal):
         seat = fields.read("seat", rules.seat)
 
+    so_far = [shared.get("game", ""), shared.get("rules", ""), fields.get("record", ""), seat]
+
     def question(index: int, fields: Fields, before: Question) -> Question:
-        prose = prose_reader(rules, lambda figure: figures(figure_key(name, index, figure)))
-        return _question(fields, before, prose)
+        so_far.append(fields.get("first", ""))
+        where = " ".join(so_far)
+        prose = prose_reader(rules, lambda figure: figures(figure_key(name, index, figure, where)))
+        asked = _question(fields, before, prose)
+        so_far.extend([*asked.answers[:1], *asked.then] if asked.task is Task.MOVE else [])
+        return asked
 
     before = Question(task=Task.SHOW, goal="", hide=hidden(shared, frozenset()))
     questions = [question(0, fields, before)]
