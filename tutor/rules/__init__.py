@@ -16,7 +16,7 @@ from tutor.rules.play.hidden import Clue, Hidden, HiddenHand
 from tutor.rules.play.moves import Move, Play, Step, Trick
 from tutor.rules.play.state import Unnamed
 from tutor.rules.position import Position
-from tutor.rules.records import Record, read_records
+from tutor.rules.records import Record, read_records, write_records
 from tutor.rules.view import View
 
 __all__ = [
@@ -63,4 +63,5 @@ __all__ = [
     "reasons",
     "side_name",
     "winner_at",
+    "write_records",
 ]  # fmt: skip

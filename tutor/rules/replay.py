@@ -62,7 +62,7 @@ def _on_line(number: int) -> Iterator[None]:
         raise RecordError(str(error), number) from None
 
 
-def _field(sheet: Sheet, name: str, read: Callable[[str], T]) -> T:
+def read_field(sheet: Sheet, name: str, read: Callable[[str], T]) -> T:
     """A field's value. One that is missing reads as empty."""
     lines = sheet.fields.get(name)
     if name in _EXAMPLES and not (lines and lines[0].text):
@@ -80,7 +80,7 @@ def replay(script: Script, opening: Callable[[], P]) -> P:
     except BadCards as error:
         lines = sheet.fields.get(error.place) or sheet.fields["Moves"]
         raise RecordError(str(error), lines[0].number) from None
-    king = _field(sheet, "King", lambda text: _seat(rules, text) if text else None)
+    king = read_field(sheet, "King", lambda text: seat_named(rules, text) if text else None)
     position = position._told_of_king(king)
     for line, said in script.moves:
         with _on_line(line):
@@ -96,7 +96,7 @@ def replay(script: Script, opening: Callable[[], P]) -> P:
     return position
 
 
-def _seat(rules: Rules, text: str) -> Seat:
+def seat_named(rules: Rules, text: str) -> Seat:
     return rules.seat(read_seat(text))
 
 
@@ -123,14 +123,14 @@ def _up_card(text: str) -> Card:
 
 
 def read_script(sheet: Sheet) -> Script:
-    game = _field(sheet, "Game", find_game)
-    rules = _field(sheet, "Rules", lambda text: Rules.preset(game, **read_switches(text)))
+    game = read_field(sheet, "Game", find_game)
+    rules = read_field(sheet, "Rules", lambda text: Rules.preset(game, **read_switches(text)))
     moves = list(islice(_moves(sheet), _MOST_MOVES))
-    score = _field(sheet, "Score", lambda text: _score(rules, text))
-    dealer = _field(sheet, "Dealer", lambda text: _seat(rules, text))
-    up = _field(sheet, "Up", _up_card)
-    stock = _field(sheet, "Stock", read_cards)
-    hands = {seat: cards for seat in Seat if (cards := _field(sheet, seat, read_cards))}
+    score = read_field(sheet, "Score", lambda text: _score(rules, text))
+    dealer = read_field(sheet, "Dealer", lambda text: seat_named(rules, text))
+    up = read_field(sheet, "Up", _up_card)
+    stock = read_field(sheet, "Stock", read_cards)
+    hands = {seat: cards for seat in Seat if (cards := read_field(sheet, seat, read_cards))}
     for seat in hands:
         with _on_line(sheet.fields[seat][0].number):
             rules.seat(seat)

@@ -15,6 +15,7 @@ from tutor.rules.basics.seats import Seat
 from tutor.rules.basics.switches import find_game, kebab
 from tutor.rules.notation.header import read_score, read_switches
 from tutor.rules.notation.phrases import read_moves
+from tutor.rules.notation.players import read_move_numbers, read_names
 from tutor.rules.notation.tokens import read_cards, read_seat
 from tutor.text import text_of
 
@@ -29,18 +30,22 @@ _NAMES = {
     **{"rule": "Rules", "house-rules": "Rules", "scores": "Score", "move": "Moves"},
     "kitty": "Stock",
 }
+# These came later, so a line that doesn't read as one is still whatever it used to be.
+_WHOSE = {"seat": "Seat", "names": "Names", "bot-moves": "Bot moves"}
 _READERS: dict[str, Callable[[str], object]] = {
     "Game": find_game,
     "Rules": read_switches,
     "Score": read_score,
     "Moves": lambda text: list(read_moves(text)),
-    **dict.fromkeys(("Dealer", "King"), read_seat),
+    **dict.fromkeys(("Dealer", "King", "Seat"), read_seat),
+    "Names": read_names,
+    "Bot moves": read_move_numbers,
     **dict.fromkeys(("Up", "Stock", *Seat), read_cards),
 }
 _TITLE_NAMES = ("title", "name", "date", "note", "notes", "event", "time", "place", "from", "to")
 _COMMENT = re.compile(r"#|(?<!:)//")
 _NUMBERING = re.compile(r"^\W{0,4}(trick\s?[1-5]\s?[:.)]?|[0-9]{1,2}[.)](?=\s))", re.IGNORECASE)
-_LONGEST_HEADING = 300
+_LONGEST_HEADING = 500
 
 
 class Line(NamedTuple):
@@ -105,6 +110,8 @@ def _row(number: int, whole: str) -> _Row:
     body, *comment = _COMMENT.split(whole, maxsplit=1)
     label, value = _labelled(body)
     name = _NAMES.get(label)
+    if label in _WHOSE and _reads_as(_WHOSE[label], value.strip()):
+        name = _WHOSE[label]
     if name is None:
         # A field without its colon counts only if what follows fits it: "Game night" is a title.
         label, value = _first_word(body)
@@ -235,6 +242,10 @@ def _unknown_field(row: _Row) -> RecordError:
     label = _labelled(row.body)[0]
     if not label and (name := _NAMES.get(_first_word(row.body)[0])):
         return RecordError(f"The {name} line has no colon.", row.number, f"Start it “{name}:”.")
+    if label in _WHOSE:
+        example = {"seat": "W", "names": "S Ann, W Bob"}.get(label, "3, 7")
+        fix = f"Write it as “{_WHOSE[label]}: {example}”."
+        return RecordError(f"The {_WHOSE[label]} line can't be read.", row.number, fix)
     guess = _guess(label or _first_word(row.body)[0])
     fix = (
         f"Did you mean “{guess}:”?"
