@@ -36,9 +36,7 @@ def test_the_link_alone_takes_no_occupied_seat_and_shows_no_cards(store):
     with pytest.raises(RoomError, match="taken"):
         cat.sit(S, "Ann")
     ann.start()
-    with pytest.raises(RoomError, match="full"):
-        cat.sit(N)
-    cat.refresh()
+    cat.sit(N)
     assert (cat.seat, cat.view, cat.finished_game) == (None, None, ())
     for attempt in cat.start, cat.reclaim, lambda: cat.play("pass", cat.room.moment):
         with pytest.raises(RoomError, match="no seat"):

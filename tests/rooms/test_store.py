@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from tests.rooms.helpers import ANN, BOB, EUCHRE, finish_deal, lobby, started
+from tests.rooms.helpers import ANN, BOB, CAT, EUCHRE, finish_deal, lobby, started
 from tutor.rooms.errors import NoSuchRoom, RoomError, StoreError
 from tutor.rooms.room import Settings
 from tutor.rooms.session import Session
 from tutor.rooms.store import FILE_NAME, LIFETIME, Store
+from tutor.rules import read_records
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "rooms-1.sql"
 
@@ -34,6 +35,17 @@ def test_a_version_1_database_opens_and_plays_on(tmp_path, clock):
     finish_deal(store, ann, bob)
     with pytest.raises(NoSuchRoom, match="expired"):
         store.load("zzzzzzzzzzzz")
+
+
+def test_a_version_2_database_opens_whole(tmp_path, clock):
+    run_sql(tmp_path, SAMPLE.with_name("rooms-2.sql").read_text(encoding="utf-8"))
+    store = Store(tmp_path, clock=clock)
+    ann, bob, cat = (Session(store, "bcdfghjkmnpq", secret) for secret in (ANN, BOB, CAT))
+    assert (ann.room.settings.title, ann.room.game, cat.asked_for) == ("Friday", 2, "N")
+    assert ann.room.bot_moves
+    (waiting,) = store.copies("bcdfghjkmnpq", ann.room.players["W"].fingerprint).values()
+    assert {record.owner for record in read_records(waiting)} == {"W"}
+    finish_deal(store, ann, bob)
 
 
 def test_the_file_is_private_uses_wal_and_holds_no_secret_or_seed(store, tmp_path):
@@ -84,7 +96,7 @@ def test_rooms_are_capped_and_expired_ones_make_way(tmp_path, clock, monkeypatch
 
 
 def newer(folder):
-    run_sql(folder, "CREATE TABLE later (x); PRAGMA user_version = 2")
+    run_sql(folder, "CREATE TABLE later (x); PRAGMA user_version = 3")
 
 
 def foreign(folder):

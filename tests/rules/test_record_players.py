@@ -43,7 +43,7 @@ def test_any_name_comes_back_as_it_was_written(north, south):
         (with_lines("Seat: by the fire"), "Seat line can't be read"),
         (with_lines("Names: S Ann, S Bob"), "Names line can't be read"),
         (with_lines("Bot moves: 0"), "Bot moves line can't be read"),
-        (with_lines("Seat: W", Deal.new(Rules.preset("ecarte"), seed=1)), "West"),
+        (with_lines("Seat: W", Deal.new(Rules.preset("ecarte"), seed=1)), "no seat “W”"),
     ],
 )
 def test_a_line_that_does_not_fit_is_refused(text, cause):

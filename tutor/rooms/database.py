@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tutor.rooms.errors import StoreError
 
-SCHEMA_VERSION = 1
+SCHEMA_VERSION = 2
 _PATIENCE = 5.0
 
 _DAMAGED = (
@@ -54,23 +54,23 @@ class Database:
 
     def _prepare(self) -> None:
         with self.reading() as db:
-            is_new = self._is_new()
+            version = self._version()
             if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
                 raise self._damaged()
         with self._explaining():
             self._use_wal()
             self._db.execute("PRAGMA synchronous = FULL")
             self._db.execute("PRAGMA foreign_keys = ON")
-        if is_new:
-            self._create()
+        if version < SCHEMA_VERSION:
+            self._upgrade()
 
-    def _is_new(self) -> bool:
-        version = self._db.execute("PRAGMA user_version").fetchone()[0]
+    def _version(self) -> int:
+        version: int = self._db.execute("PRAGMA user_version").fetchone()[0]
         if version > SCHEMA_VERSION:
             raise StoreError(_NEWER)
         if version < 1 and self._db.execute("SELECT 1 FROM sqlite_master").fetchone():
             raise self._damaged()
-        return bool(version < 1)
+        return max(version, 0)
 
     def _use_wal(self) -> None:
         # Kernels that race to a new file can find it locked, and here SQLite doesn't wait.
@@ -84,14 +84,14 @@ class Database:
                     raise
                 time.sleep(0.01)
 
-    def _create(self) -> None:
-        schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
+    def _upgrade(self) -> None:
         with self.writing() as db:
-            if self._is_new():
+            for version in range(self._version() + 1, SCHEMA_VERSION + 1):
+                script = Path(__file__).with_name(f"version-{version}.sql").read_text("utf-8")
                 # executescript would commit first, and let another kernel in.
-                for statement in schema.split(";\n"):
+                for statement in script.split(";\n"):
                     db.execute(statement)
-                db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+                db.execute(f"PRAGMA user_version = {version}")
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:

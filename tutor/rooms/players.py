@@ -24,6 +24,16 @@ class Player:
     """Whether they have asked for the next deal, or the rematch."""
 
 
+@dataclass(frozen=True)
+class Guest:
+    """Somebody who came late, and has asked for a bot's seat."""
+
+    name: str
+    fingerprint: str
+    welcome: bool = False
+    """Whether the host has agreed. They then sit down as soon as no deal is on."""
+
+
 def new_secret() -> str:
     return secrets.token_hex(32)
 

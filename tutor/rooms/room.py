@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
 
 from tutor.pacing import Pace
 from tutor.rooms.errors import Overtaken, RoomError
-from tutor.rooms.players import Player
-from tutor.rules import Match, Rules, Seat
+from tutor.rooms.players import Guest, Player
+from tutor.rules import BySeat, Match, Record, Rules, Seat
 
 # In seconds: since a player's page last spoke, and since the table began to wait for them.
 AWAY_AFTER = 15
 STALLED_AFTER = 60
 
+T = TypeVar("T")
 Moment = tuple[int, int, int]
 """The game, the deal in it, and the moves made in that."""
 
@@ -28,15 +29,13 @@ class Settings:
     bots: str = "steady"
     pause: float = 1.0
     """The seconds that a bot takes over a move."""
+    title: str = ""
+    """The host's name for the rules, if they have one."""
 
     @property
     def pace(self) -> Pace:
-        return Pace(self.pause, trick=self.trick_pause, deal=self.pause)
-
-    @property
-    def trick_pause(self) -> float:
-        """The seconds that a bot leaves a finished trick on the table, for all to read."""
-        return self.pause * 2.5
+        # A finished trick lies longer than against bots alone, for everybody to read.
+        return Pace(self.pause, trick=self.pause * 2.5, deal=self.pause)
 
 
 @dataclass(frozen=True)
@@ -51,6 +50,9 @@ class Room:
     """None until the game starts."""
     game: int = 0
     revision: int = 0
+    guests: Mapping[Seat, Guest] = field(default_factory=dict)
+    bot_moves: frozenset[tuple[int, int]] = frozenset()
+    """In this game, as the deal and the move in it, each counted from 1."""
 
     @property
     def moment(self) -> Moment:
@@ -60,8 +62,13 @@ class Room:
 
     @property
     def free_seats(self) -> tuple[Seat, ...]:
-        seats = () if self.match else self.settings.rules.seats
-        return tuple(seat for seat in seats if seat not in self.players)
+        """Those that nobody has or has asked for. Once the game starts, bots play them."""
+        taken = {*self.players, *self.guests}
+        return tuple(seat for seat in self.settings.rules.seats if seat not in taken)
+
+    @property
+    def is_closed(self) -> bool:
+        return not self.players
 
     @property
     def people(self) -> tuple[Seat, ...]:
@@ -89,11 +96,31 @@ class Room:
     def seat_of(self, fingerprint: str) -> Seat | None:
         return next((s for s, p in self.players.items() if p.fingerprint == fingerprint), None)
 
+    def asked_for(self, fingerprint: str) -> Seat | None:
+        return next((s for s, g in self.guests.items() if g.fingerprint == fingerprint), None)
+
+    def records_for(self, seat: Seat) -> list[Record]:
+        """A player's copy of this game's finished deals."""
+        names = BySeat({s: player.name for s, player in self.players.items() if player.name})
+        records = []
+        for number, deal in enumerate(self.match.deals if self.match else (), 1):
+            stood_in = frozenset(
+                move
+                for move, step in enumerate(deal.history, 1)
+                if (number, move) in self.bot_moves and step.seat in self.players
+            )
+            if deal.is_over:
+                records.append(Record(deal, seat=seat, names=names, bot_moves=stood_in))
+        return records
+
     def is_away(self, seat: Seat, now: float) -> bool:
         return seat in self.players and now - self.players[seat].seen_at > AWAY_AFTER
 
+    def acts_as_host(self, seat: Seat, now: float) -> bool:
+        return seat is self.host or self.is_away(self.host, now)
+
     def may_start(self, seat: Seat, now: float) -> bool:
-        return self.match is None and (seat is self.host or self.is_away(self.host, now))
+        return self.match is None and self.acts_as_host(seat, now)
 
     def may_unseat(self, by: Seat, seat: Seat, now: float) -> bool:
         return self.match is None and by is self.host and seat is not by and self.is_away(seat, now)
@@ -106,23 +133,51 @@ class Room:
         return stalled or self.is_away(seat, now)
 
     def sit(self, seat: Seat, player: Player) -> Room:
-        """Take a free seat, giving up any that this player had."""
+        """Take a free seat, giving up any that this player had. Once the game is on, ask for it."""
         old = self.seat_of(player.fingerprint)
+        if self.match and (old or self.asked_for(player.fingerprint)):
+            raise Overtaken("The game has started, so seats stay as they are.")
         if not self.free_seats:
             raise RoomError("This room is full.")
         if seat not in self.free_seats:
             raise RoomError("That seat is taken. Choose another.")
-        others = {s: other for s, other in self.players.items() if s is not old}
-        taken = [*(other.name for other in others.values()), *(s.word for s in Seat), "You"]
-        if player.name and player.name.casefold() in map(str.casefold, taken):
-            raise RoomError(f"The name “{player.name}” is in use at this table. Choose another.")
+        self._check_name(player.name, but=old)
+        if self.match:
+            return replace(
+                self, guests={**self.guests, seat: Guest(player.name, player.fingerprint)}
+            )
         host = seat if old is self.host else self.host
-        return replace(self, players={**others, seat: player}, host=host)
+        return replace(self, players={**_without(self.players, old), seat: player}, host=host)
+
+    def answer(self, by: Seat, seat: Seat, welcome: bool, now: float) -> Room:
+        """Say whether a guest may have the seat that they asked for."""
+        if seat not in self.guests:
+            raise Overtaken("Nobody is asking for that seat.")
+        if not self.acts_as_host(by, now):
+            raise RoomError(f"{self.name(self.host)} is the host, and says who may join.")
+        guests = _without(self.guests, seat)
+        if welcome:
+            guests[seat] = replace(self.guests[seat], welcome=True)
+        return replace(self, guests=guests)._seat_guests(now)
+
+    def leave(self, seat: Seat, now: float) -> Room:
+        """The next player becomes host, if need be. The last to leave closes the room."""
+        players = _without(self.players, seat)
+        host = self.host if self.host in players else next(iter(players), seat)
+        room = replace(self, players=players, host=host)
+        return room._deal_if_ready(now) if room.people else room
+
+    def close(self, by: Seat) -> Room:
+        if by is not self.host:
+            raise RoomError(
+                f"{self.name(self.host)} is the host, and only they can close the room."
+            )
+        return replace(self, players={})
 
     def unseat(self, by: Seat, seat: Seat, now: float) -> Room:
         if not self.may_unseat(by, seat, now):
             raise RoomError("Only the host can free a seat, and only while its player is away.")
-        return replace(self, players={s: p for s, p in self.players.items() if s is not seat})
+        return replace(self, players=_without(self.players, seat))
 
     def start(self, by: Seat, now: float) -> Room:
         if self.match:
@@ -138,13 +193,16 @@ class Room:
             raise RoomError("A bot is playing for you. Take your seat back first.")
         if by is not match.deal.turn:
             raise RoomError("It isn’t your turn.")
-        return replace(self, match=match.play(move), waiting_since=now)
+        return replace(self, match=match.play(move), waiting_since=now)._seat_guests(now)
 
     def play_for_bot(self, move: str, at: Moment, now: float) -> Room:
         match = self._match_at(at)
         if self.bot_on_turn is None:
             raise Overtaken("It isn’t a bot’s turn.")
-        return replace(self, match=match.play(move), waiting_since=now)
+        _, deal, moves = at
+        bot_moves = self.bot_moves | {(deal, moves + 1)}
+        room = replace(self, match=match.play(move), waiting_since=now, bot_moves=bot_moves)
+        return room._seat_guests(now)
 
     def ready(self, by: Seat, at: Moment, now: float) -> Room:
         """Ask for the next deal, or a rematch. It waits for all, so nobody's reading is cut off."""
@@ -165,6 +223,21 @@ class Room:
     def reclaim(self, seat: Seat, now: float) -> Room:
         room = self._with_player(seat, covered=False, seen_at=now)
         return replace(room, waiting_since=now) if seat in room.awaited else room
+
+    def _check_name(self, name: str, but: Seat | None) -> None:
+        present: dict[Seat, Player | Guest] = {**self.players, **self.guests}
+        taken = [one.name for seat, one in present.items() if seat is not but]
+        if name and name.casefold() in map(str.casefold, [*taken, *(s.word for s in Seat), "You"]):
+            raise RoomError(f"The name “{name}” is in use at this table. Choose another.")
+
+    def _seat_guests(self, now: float) -> Room:
+        if self.match is None or not self.match.deal.is_over:
+            return self
+        welcome = {
+            s: Player(g.name, g.fingerprint, now) for s, g in self.guests.items() if g.welcome
+        }
+        players = dict(BySeat({**self.players, **welcome}))
+        return replace(self, players=players, guests=_without(self.guests, *welcome))
 
     def _match_at(self, moment: Moment) -> Match:
         if self.match is None or moment != self.moment:
@@ -188,9 +261,15 @@ class Room:
         # The host has the first word of the first game; after that the deal goes on round.
         dealer = rules.left_of(self.match.deal.dealer) if self.match else self._right_of_host
         match = Match.new(rules, dealer=dealer)
-        return replace(self, match=match, game=self.game + 1, waiting_since=now)
+        return replace(
+            self, match=match, game=self.game + 1, waiting_since=now, bot_moves=frozenset()
+        )
 
     @property
     def _right_of_host(self) -> Seat:
         rules = self.settings.rules
         return next(seat for seat in rules.seats if rules.left_of(seat) is self.host)
+
+
+def _without(seated: Mapping[Seat, T], *seats: Seat | None) -> dict[Seat, T]:
+    return {seat: one for seat, one in seated.items() if seat not in seats}

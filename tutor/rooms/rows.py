@@ -6,9 +6,11 @@ from functools import lru_cache, reduce
 from sqlite3 import Connection, Row
 
 from tutor.rooms.errors import StoreError
-from tutor.rooms.players import Player
+from tutor.rooms.players import Guest, Player
 from tutor.rooms.room import Room, Settings
-from tutor.rules import Deal, Match, Rules
+from tutor.rules import Deal, Match, Record, Rules, Seat, write_records
+
+_BOT_MOVES = "SELECT deal, number FROM moves WHERE room = ? AND by_bot"
 
 
 def read_room(db: Connection, row: Row) -> Room:
@@ -24,13 +26,18 @@ def read_room(db: Connection, row: Row) -> Room:
         }
         return Room(
             code,
-            Settings(rules, bool(row["hints"]), row["bots"], row["pause"]),
+            Settings(rules, bool(row["hints"]), row["bots"], row["pause"], row["title"]),
             rules.seat(row["host"]),
             {seat: players[seat] for seat in rules.seats if seat in players},
             row["waiting_since"],
             _read_match(db, code),
             row["game"],
             row["revision"],
+            {
+                rules.seat(g["seat"]): Guest(g["name"], g["fingerprint"], bool(g["welcome"]))
+                for g in db.execute("SELECT * FROM guests WHERE room = ?", [code])
+            },
+            frozenset(map(tuple, db.execute(_BOT_MOVES, [code]))),
         )
     except (ValueError, TypeError, KeyError) as error:
         # The cause may name a hidden card, so it stays out of the message.
@@ -60,20 +67,25 @@ def insert_room(db: Connection, room: Room, now: float) -> None:
     choices = settings.hints, settings.bots, settings.pause
     state = room.host, room.game, room.revision, room.waiting_since, now
     db.execute(
-        "INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [room.code, *rules, *choices, *state],
+        "INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [room.code, *rules, *choices, *state, settings.title],
     )
     _write_players(db, room)
 
 
 def update_room(db: Connection, old: Room, new: Room, now: float) -> None:
     """Write what has changed. Within a game, deals and moves are only ever appended."""
+    _make_copies(db, old, new, now)
+    if new.is_closed:
+        db.execute("DELETE FROM rooms WHERE code = ?", [new.code])
+        db.execute("INSERT INTO expired VALUES (?, ?, TRUE)", [new.code, now])
+        return
     db.execute(
         "UPDATE rooms SET host = ?, game = ?, revision = ?, waiting_since = ?, used_at = ? "
         "WHERE code = ?",
         [new.host, new.game, new.revision, new.waiting_since, now, new.code],
     )
-    if new.players != old.players:
+    if (new.players, new.guests) != (old.players, old.guests):
         _write_players(db, new)
     if new.match is None or new.moment == old.moment:
         return
@@ -82,14 +94,36 @@ def update_room(db: Connection, old: Room, new: Room, now: float) -> None:
         db.execute("DELETE FROM deals WHERE room = ?", [new.code])
     if moves:
         move = new.match.deal.history[-1].move
-        db.execute("INSERT INTO moves VALUES (?, ?, ?, ?)", [new.code, deal, moves, move])
+        row = [new.code, deal, moves, move, (deal, moves) in new.bot_moves]
+        db.execute("INSERT INTO moves VALUES (?, ?, ?, ?, ?)", row)
     else:
         db.execute("INSERT INTO deals VALUES (?, ?, ?)", [new.code, deal, str(new.match.deal)])
 
 
+def _make_copies(db: Connection, old: Room, new: Room, now: float) -> None:
+    """For everybody when a game is won, and of the deals so far for whoever is leaving."""
+    ended = new if new.match and new.match.winner and not (old.match and old.match.winner) else old
+    for seat, player in old.players.items():
+        is_due = (ended.match and ended.match.winner) or not new.seat_of(player.fingerprint)
+        key = [old.code, old.game, player.fingerprint]
+        made = "SELECT 1 FROM copies WHERE (room, game, fingerprint) = (?, ?, ?) AND whole"
+        if is_due and not db.execute(made, key).fetchone():
+            records = ended.records_for(seat)
+            # Somebody who sat down after the last card has nothing to look back on.
+            text = write_records(records) if any(_moved(seat, one) for one in records) else None
+            whole = bool(ended.match and ended.match.winner)
+            db.execute("REPLACE INTO copies VALUES (?, ?, ?, ?, ?, ?)", [*key, text, whole, now])
+
+
+def _moved(seat: Seat, record: Record) -> bool:
+    steps = enumerate(record.position.history, 1)
+    return any(step.seat is seat and move not in record.bot_moves for move, step in steps)
+
+
 def _write_players(db: Connection, room: Room) -> None:
-    db.execute("DELETE FROM players WHERE room = ?", [room.code])
-    db.executemany(
-        "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?)",
-        [(room.code, seat, *astuple(player)) for seat, player in room.players.items()],
-    )
+    for table, marks, seated in ("players", 7, room.players), ("guests", 5, room.guests):
+        db.execute(f"DELETE FROM {table} WHERE room = ?", [room.code])
+        db.executemany(
+            f"INSERT INTO {table} VALUES ({', '.join('?' * marks)})",
+            [(room.code, seat, *astuple(one)) for seat, one in seated.items()],
+        )

@@ -34,6 +34,11 @@ class Session:
         return self.room.seat_of(self._fingerprint)
 
     @property
+    def asked_for(self) -> Seat | None:
+        """The bot's seat that this visitor is waiting for."""
+        return self.room.asked_for(self._fingerprint)
+
+    @property
     def view(self) -> View | None:
         """The deal from this visitor's seat. Someone with no seat sees nothing of it."""
         seat, match = self.seat, self.room.match
@@ -59,7 +64,7 @@ class Session:
             (seat, player.name, player.covered, player.ready, room.is_away(seat, now))
             for seat, player in room.players.items()
         ]
-        return room.moment, room.host, self.seat, players, self.coverable
+        return room.moment, room.host, self.seat, players, self.coverable, room.guests
 
     def refresh(self) -> None:
         self.room = self._store.load(self.room.code, self.room)
@@ -75,6 +80,15 @@ class Session:
 
     def unseat(self, seat: Seat) -> None:
         self._act(lambda room, me, now: room.unseat(me, seat, now))
+
+    def answer(self, seat: Seat, welcome: bool) -> None:
+        self._act(lambda room, me, now: room.answer(me, seat, welcome, now))
+
+    def leave(self) -> None:
+        self._act(lambda room, me, now: room.leave(me, now))
+
+    def close(self) -> None:
+        self._act(lambda room, me, now: room.close(me))
 
     def start(self) -> None:
         self._act(lambda room, me, now: room.start(me, now))

@@ -6,7 +6,7 @@ import os
 import re
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection, Row
@@ -30,6 +30,7 @@ _LETTERS = "bcdfghjkmnpqrstvwxz23456789"
 _CODE_LENGTH = 12
 
 _UNKNOWN = "There is no such room on this server. The link may be mistyped, or cut short."
+CLOSED = "This room has been closed."
 _EXPIRED = "This room has expired, because nobody used it for a week."
 
 
@@ -87,18 +88,36 @@ class Store:
             rows.update_room(db, old, new, now)
         return new
 
+    def copies(self, code: str, fingerprint: str) -> dict[int, str]:
+        """By game, the records that are waiting for a player, even if the room has gone."""
+        query = (
+            "SELECT game, record FROM copies WHERE (room, fingerprint) = (?, ?) AND record NOTNULL"
+        )
+        with self._database.reading() as db:
+            return dict(db.execute(query, [code, fingerprint]).fetchall())
+
+    def collected(self, code: str, fingerprint: str, copies: Mapping[int, str]) -> None:
+        change = (
+            "UPDATE copies SET record = NULL WHERE (room, fingerprint, game, record) = (?, ?, ?, ?)"
+        )
+        with self._database.writing() as db:
+            db.executemany(change, [(code, fingerprint, *copy) for copy in copies.items()])
+
     def _find(self, db: Connection, code: str) -> Row:
         if not re.fullmatch(f"[{_LETTERS}]{{{_CODE_LENGTH}}}", code):
             raise NoSuchRoom(_UNKNOWN)
         row: Row | None = db.execute("SELECT * FROM rooms WHERE code = ?", [code]).fetchone()
         if row and self.clock() - row["used_at"] <= LIFETIME:
             return row
-        known = row or db.execute("SELECT 1 FROM expired WHERE code = ?", [code]).fetchone()
-        raise NoSuchRoom(_EXPIRED if known else _UNKNOWN)
+        gone = db.execute("SELECT closed FROM expired WHERE code = ?", [code]).fetchone()
+        raise NoSuchRoom(
+            CLOSED if gone and gone["closed"] else _EXPIRED if row or gone else _UNKNOWN
+        )
 
 
 def _clear_expired(db: Connection, now: float) -> None:
     idle = "FROM rooms WHERE used_at < ?"
-    db.execute(f"INSERT INTO expired SELECT code, used_at {idle}", [now - LIFETIME])
+    db.execute(f"INSERT INTO expired SELECT code, used_at, FALSE {idle}", [now - LIFETIME])
     db.execute(f"DELETE {idle}", [now - LIFETIME])
     db.execute("DELETE FROM expired WHERE used_at < ?", [now - _REMEMBERED_FOR])
+    db.execute("DELETE FROM copies WHERE made_at < ?", [now - _REMEMBERED_FOR])

@@ -13,13 +13,15 @@ from tests.rooms.helpers import (
     CAT,
     EUCHRE,
     Clock,
+    finish_deal,
     finish_game,
     lobby,
+    next_move,
     started,
 )
 from tutor.rooms.room import AWAY_AFTER
 from tutor.rooms.store import FILE_NAME, LIFETIME, Store
-from tutor.rules import Rules, Seat
+from tutor.rules import Rules, Seat, read_records
 from tutor.widgets import friends
 from tutor.widgets.stored.identity import Ticket
 
@@ -137,7 +139,7 @@ async def test_a_friend_sits_once_their_name_fits_and_sees_the_game_start(arrive
 
 @in_a_loop
 async def test_a_full_unknown_or_expired_room_says_so(arrive, store):
-    ann, _ = started(store)
+    ann, _ = started(store, Rules.preset("ecarte"))
     assert "This room is full" in text(arrive(CAT, ann))
     assert "no such room" in text(arrive(ANN, search="?room=<script>"))
     store.clock.now += LIFETIME + 1
@@ -213,5 +215,85 @@ async def test_each_player_can_review_and_the_rematch_waits_for_both(arrive, sto
     tap(page, "action", "review")
     assert page.screen.game.review in on_show(page)
     ann.ready(ann.room.moment)
-    await until(lambda: page.screen.game.table in on_show(page))
+    await until(lambda: page.screen.session.room.game == 2)
+    assert page.screen.game.review in on_show(page)
+    page.go_to({"room": ann.room.code})
+    assert page.screen.game.table in on_show(page)
     assert scene(page).view.history == ()
+
+
+def my_games(page):
+    return json.loads(page.stored["matches"])["data"]["matches"]
+
+
+@in_a_loop
+async def test_a_rooms_review_uses_names_and_says_who_is_waiting(arrive, store):
+    ann, bob = started(store, EUCHRE.but(target=1))
+    finish_game(store, ann, bob)
+    page = arrive(BOB, bob)
+    tap(page, "action", "review")
+    review = page.screen.game.review
+    await review.grading
+    assert {decision.view.seat for decision in review.review.decisions} == {Seat.WEST}
+    told = []
+    for step in range(1, 6):
+        page.go_to(page.address | {"at": f"1-{step}"})
+        told.append(f"{review.stage.table.scene.goal} {review.stage.table.scene.words}")
+        assert review.stage.table.scene.names == {"S": "Ann"}
+    assert "as Bob" in str(review.review)
+    assert not any("South" in words for words in (*told, str(review.review)))
+    page.clear_notices()
+    ann.ready(ann.room.moment)
+    await until(lambda: page.notices == ["Ann is waiting for you at the table."])
+
+
+@pytest.mark.parametrize("then", ["rematch", "close"])
+@in_a_loop
+async def test_a_friend_who_was_away_at_the_end_still_gets_the_game(arrive, store, then):
+    ann, _ = started(store, EUCHRE.but(target=1))
+    ann.play("pass", ann.room.moment)
+    next_move(store, ann.room.code)
+    store.clock.now += AWAY_AFTER + 1
+    ann.cover(Seat.WEST)
+    finish_game(store, ann)
+    played = ann.finished_game
+    ann.ready(ann.room.moment) if then == "rematch" else ann.close()
+
+    page = arrive(BOB, ann)
+    (game,) = my_games(page)
+    assert tuple(record.position for record in read_records(game["record"])) == played
+    assert (game["seat"], game["mine"]) == ("W", True)
+    assert "added to My games" in page.notices[0]
+
+
+@in_a_loop
+async def test_a_late_friend_asks_and_sits_down_when_the_deal_ends(arrive, store):
+    ann, bob = started(store, EUCHRE.but(target=10))
+    host, late = arrive(ANN, ann), arrive(CAT, ann)
+    buttons(late, "Your name (optional)")[0].value = "Cat"
+    buttons(late, "Ask to sit")[0].click()
+    await until(lambda: "Cat would like to take over" in scene(host).words)
+    tap(host, "action", "decline-N")
+    await until(lambda: "Ann said not just now" in text(late))
+    buttons(late, "Ask to sit")[0].click()
+    await until(lambda: "Cat would like" in scene(host).words)
+    tap(host, "action", "welcome-N")
+    await until(lambda: "as soon as this deal ends" in text(late))
+    assert late.screen.game is None
+    finish_deal(store, ann, bob)
+    await until(lambda: late.screen.game)
+    assert scene(late).view.seat is Seat.NORTH
+
+
+@in_a_loop
+async def test_leaving_and_closing_are_asked_about_first(arrive, store):
+    ann, _ = started(store)
+    host, bob = arrive(ANN, ann), arrive(BOB, ann)
+    assert not buttons(bob, "Close the room")
+    buttons(bob, "Leave the room")[0].click()
+    assert bob.screen.session.seat is Seat.WEST
+    buttons(bob, "Leave")[0].click()
+    assert "you can ask for a bot’s seat" in text(bob)
+    buttons(host, "Close the room")[0].click()
+    buttons(host, "Close it")[0].click()
+    await until(lambda: "has been closed" in text(bob))

@@ -17,10 +17,10 @@ SAMPLE = Path(__file__).parents[2] / "samples" / "reviewed-1.json"
 
 @pytest.fixture
 def opened(visit):
-    async def open_panel(source=TIMID, seat="S", stored=None, **options):
+    async def open_panel(source=TIMID, seat="S", stored=None):
         page = Page("Test")
         stored = visit(page, stored)
-        panel = ReviewPanel(page, source, seat, on_close=lambda: None, **options)
+        panel = ReviewPanel(page, source, seat, on_close=lambda: None)
         await panel.grading
         return panel, stored
 
@@ -173,7 +173,7 @@ async def test_a_deal_can_be_opened_before_it_is_graded_and_closing_stops_the_wo
 
 @in_a_loop
 async def test_titles_comments_and_names_stay_text(opened):
-    panel, _ = await opened(f"<img src=x>\n# <script>\n{TIMID}", names={"N": "<u>Ann"})
+    panel, _ = await opened(f"<img src=x>\n# <script>\n{TIMID}\nNames: N <u>Ann")
     tap(panel.summary, "deal-1")
     markup = panel.summary.markup + panel.stage.notes.value
     assert all(text in markup for text in ("&lt;img", "&lt;script", "&lt;u&gt;Ann"))

@@ -42,8 +42,8 @@ def test_no_game_makes_way_for_a_later_one(tab):
     played = [(short_match(seed), seat) for seed in range(13) for seat in "NESW"]
     for match, seat in played:
         history.record(match, seat)
-    kept = [(one.record, one.seat) for one in history.matches]
-    assert kept == [(str(match), seat) for match, seat in played]
+    kept = [(Match.parse(one.record).deals, one.seat) for one in history.matches]
+    assert kept == [(match.deals, seat) for match, seat in played]
 
 
 def test_two_tabs_that_write_at_once_lose_nothing(tab):

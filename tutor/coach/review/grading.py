@@ -35,8 +35,8 @@ def review(
 ) -> Review:
     """Grade one player's decisions in a deal, a view, a match, a record's text, or several.
 
-    The player is `seat`: by default a view's own, and otherwise South. The same input and seed
-    give the same review. `progress(done, deals)` is called after each deal.
+    The player is `seat`: by default whoever the record belongs to, and otherwise South. The same
+    input and seed give the same review. `progress(done, deals)` is called after each deal.
     """
     records = records_in(source)
     # A wrong seat is refused before any of the work is done.
@@ -61,7 +61,7 @@ def _records(source: object) -> Iterator[Record]:
         case Record():
             yield source
         case Deal() | View():
-            yield Record(source, "", (), 0)
+            yield Record(source)
         case Match():
             yield from _records(source.deals)
         case str() | bytes():
@@ -79,7 +79,7 @@ def _records(source: object) -> Iterator[Record]:
 def seat_in(record: Record, seat: str | None) -> Seat:
     """The seat to review. Raises `RulesError` if the record doesn't have its hand."""
     position = record.position
-    own = position.seat if isinstance(position, View) else Seat.SOUTH
+    own = record.owner or Seat.SOUTH
     wanted = own if seat is None else position.rules.seat(seat)
     if wanted not in position.hands:
         raise RulesError(f"This record has only {own.word}'s hand, not {wanted.word}'s.")
@@ -103,7 +103,7 @@ def review_deal(record: Record, seat: Seat, number: int = 1, seed: int = 0) -> D
         if not turn:
             dealt = advice.options[0].win_chance
         end = advice.evaluation.option(move).win_chance
-        if not advice.is_forced:
+        if not (advice.is_forced or len(before.history) + 1 in record.bot_moves):
             decisions.append(Decision(number, move, advice))
     if view.is_over:
         end = win_chance(rules, view.total, rules.left_of(view.dealer), seat)

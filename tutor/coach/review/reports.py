@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from html import escape
 from textwrap import fill
 
@@ -10,8 +10,9 @@ from tutor.coach.advice import Advice
 from tutor.coach.review import words
 from tutor.coach.review.charts import COLOURS, chance_chart
 from tutor.coach.review.results import DealReview, Decision, Findings
+from tutor.coach.telling.voice import naming
 from tutor.english import counted
-from tutor.rules import Record
+from tutor.rules import BySeat, Record, Seat
 
 _WIDTH = 80
 
@@ -25,7 +26,14 @@ class Review(Findings):
         return f"<Review: {', '.join(counted(len(these), noun) for noun, these in counts.items())}>"
 
     def _repr_html_(self) -> str:
-        return _html(self)
+        with naming(names_in(deal.record for deal in self.deals)):
+            return _html(self)
+
+
+def names_in(records: Iterable[Record]) -> Mapping[Seat, str]:
+    """The players' names, if the same people sit throughout."""
+    first, *others = {record.names for record in records} or [BySeat[str]({})]
+    return {} if others else first
 
 
 def printable(text: str) -> str:
@@ -41,7 +49,11 @@ def paragraph(text: str, indent: int = 0) -> str:
 
 def _heading(deal: DealReview) -> str:
     title = f": {deal.record.title}" if deal.record.title else ""
-    return f"Deal {deal.number}, as {deal.seat.word}{title}"
+    return f"Deal {deal.number}, as {_name(deal, deal.seat)}{title}"
+
+
+def _name(deal: DealReview, seat: Seat) -> str:
+    return deal.record.names.get(seat) or seat.word
 
 
 def _where(decision: Decision) -> str:
@@ -49,7 +61,10 @@ def _where(decision: Decision) -> str:
 
 
 def _text(review: Review) -> str:
-    lines = [line for deal in review.deals for line in _deal_lines(deal)]
+    lines: list[str] = []
+    for deal in review.deals:
+        with naming(deal.record.names):
+            lines += _deal_lines(deal)
     lines.append(paragraph(f"{words.tally(review)} {words.journey(review)}"))
     if review.costliest:
         lines += ["", "Costliest decisions"]
@@ -68,7 +83,7 @@ def _deal_lines(deal: DealReview) -> Iterator[str]:
     yield paragraph(_heading(deal))
     yield from (paragraph(f"# {comment}", 2) for comment in deal.record.comments)
     hand = " ".join(card.short for card in view.rules.arrange(view.dealt[view.seat]))
-    yield f"  {hand}, with the {view.up.short} turned up by {view.dealer.word}"
+    yield f"  {hand}, with the {view.up.short} turned up by {_name(deal, view.dealer)}"
     for decision in deal.decisions:
         yield f"  {words.moment(decision.view):<16}{decision.grade:<12}{words.choice(decision)}"
         if decision.grade.is_error:

@@ -1,7 +1,7 @@
 """The review of a deal or a match: a whole screen, which any page can show."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 
@@ -18,7 +18,9 @@ from tutor.coach.review import (
     seat_in,
     seen_by,
 )
-from tutor.rules import Deal, Match, Move, Record, Seat, View
+from tutor.coach.review.reports import names_in
+from tutor.coach.telling.voice import naming
+from tutor.rules import Deal, Match, Move, Record, Seat, write_records
 from tutor.thinking import think
 from tutor.widgets.game.solo import SoloGame
 from tutor.widgets.review.overview import decision_name, overview, seat_choice
@@ -29,7 +31,7 @@ from tutor.widgets.review.stops import Stop, deal_at, stops
 from tutor.widgets.shell.links import Address, search_of, without
 from tutor.widgets.shell.page import Page
 from tutor.widgets.shell.tappable import Tappable, Taps, tap
-from tutor.widgets.stored.history import History, fingerprint, record_of
+from tutor.widgets.stored.history import History, key_of
 from tutor.widgets.stored.reviewed import ReviewedErrors
 from tutor.widgets.table import Button
 
@@ -39,7 +41,7 @@ _ALWAYS_REDRAWN = 30  # deals
 class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
     """Grading starts at once, so make one inside a callback.
 
-    `seat` is the learner's. Without it, errors in a record with every hand feed nobody's practice.
+    `seat` is the learner's, if the records don't say. Only their own errors feed their practice.
     Its screens add to the page's address, so the page calls `follow` whenever that changes.
     """
 
@@ -49,7 +51,6 @@ class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
         source: Source,
         seat: str | None = None,
         *,
-        names: Mapping[Seat, str] | None = None,
         on_close: Callable[[], object],
     ) -> None:
         page.use_styles("review/review.css")
@@ -57,8 +58,8 @@ class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
         self.children: Sequence[ipywidgets.Widget]
         super().__init__([self.summary], _dom_classes=["et-column", "et-review"])
         self._page, self._on_close = page, on_close
-        self._names = {seat: name for seat, name in (names or {}).items() if name != "You"}
         self._records = [_shareable(record, seat) for record in records_in(source)]
+        self._names = names_in(self._records)
         self._learner = seat
         self._stepper: Stepper | None = None
         self._game: SoloGame | None = None
@@ -72,7 +73,7 @@ class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
 
     @cached_property
     def stage(self) -> ReviewTable:
-        return ReviewTable(self._page, self._names, self._go)
+        return ReviewTable(self._page, self._go)
 
     def stop(self) -> None:
         """End all work in the background."""
@@ -82,7 +83,7 @@ class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
     def follow(self) -> None:
         """Show the screen that the address names, or the summary if there is no such screen."""
         address = self._page.address
-        seat = address.get("seat", self._learner)
+        seat = address.get("seat", self._learner or self._records[0].owner)
         if seat in self._seats and seat != self._views[0].seat:
             self.grading.cancel()
             self._start(seat)
@@ -125,7 +126,7 @@ class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
         for number, (record, view) in enumerate(zip(self._records, self._views, strict=True), 1):
             deal = await think(review_deal, record, view.seat, number)
             self._graded.append(deal)
-            if isinstance(record.position, View) or view.seat == self._learner:
+            if view.seat is record.owner:
                 self._page.kept(ReviewedErrors).count(Review((deal,)).errors)
             if number % every == 0 or number in (1, total):
                 self._draw_summary()
@@ -133,13 +134,13 @@ class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
                 self._stepper.draw()
             if self._page.address.get("retry", "").startswith(f"{number}-"):
                 self.follow()  # After a reload, this is the first that is known of the error.
-        key = fingerprint(self._views[0].seat, self._text())
+        key = key_of(self._views[0].seat, self._text())
         self._page.kept(History).note_grades(
             key, len(self.review.decisions), len(self.review.errors)
         )
 
     def _text(self) -> str:
-        return record_of(self._records)
+        return write_records(self._records)
 
     def _draw_summary(self) -> None:
         review, first = self.review, self._views[0]
@@ -153,11 +154,10 @@ class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
         }
         seats = self._seats
         taps |= {f"seat-{seat}": partial(self._switch, seat) for seat in seats}
-        parts = [
-            overview(review, self._records, self._views),
-            seat_choice(seats, first.seat, self._names) if len(seats) > 1 else "",
-        ]
-        if first.seat != self._learner:
+        with naming(self._names):
+            parts = [overview(review, self._records, self._views)]
+        parts.append(seat_choice(seats, first.seat, self._names) if len(seats) > 1 else "")
+        if first.seat is not self._records[0].owner:
             parts.reverse()
         self.summary.show(
             f'<div class="et-sheet"><nav class="et-steps">{tap("close", "Back")}<p><b>Review</b>'
@@ -210,6 +210,7 @@ class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
             Button("Next mistake", partial(self._ask_again, later), "next-mistake")
             for later in worst_first[worst_first.index(error) + 1 :][:1]
         ]
+        self.stage.names = self._records[error.deal - 1].names
         Retry(self.stage, error, lambda move: self._go(retry=decision_name(error), on=move), onward)
         self._show_table(self.stage.table)
 
@@ -227,6 +228,9 @@ class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
 def _shareable(record: Record, seat: str | None) -> Record:
     """Other hands stay hidden until a deal is over."""
     position = record.position
-    if position.is_over or seat is None:
+    if seat is None:
         return record
-    return replace(record, position=seen_by(position, seat_in(record, seat)))
+    mine = seat_in(record, seat)
+    return replace(
+        record, position=position if position.is_over else seen_by(position, mine), seat=mine
+    )

@@ -8,6 +8,7 @@ from tutor.coach.review import Decision, words
 from tutor.coach.telling.moves import move_label
 from tutor.coach.telling.narration import prompt
 from tutor.coach.telling.refusals import explain_refusal
+from tutor.coach.telling.voice import naming
 from tutor.rules import Move
 from tutor.widgets.review.review_table import ReviewTable
 from tutor.widgets.review.stops import turn_scene
@@ -27,10 +28,12 @@ class Retry:
         self._stage, self._advice, self._on_play = stage, decision.advice, on_play
         self._onward = onward
         view = decision.view
+        with naming(stage.names):
+            asked = prompt(view)
         self._asking = replace(
             turn_scene(view),
             goal=f"Find something better than: {move_label(view, decision.move)}",
-            words=prompt(view),
+            words=asked,
             on_move=self._attempt,
             actions=[Button("Show me", self._reveal, "reveal")],
         )
@@ -38,6 +41,10 @@ class Retry:
         stage.show(self._asking)
 
     def _attempt(self, move: Move) -> None:
+        with naming(self._stage.names):
+            self._judge(move)
+
+    def _judge(self, move: Move) -> None:
         advice = self._advice
         if reason := advice.view.check(move):
             self._ask_again(explain_refusal(advice.view, reason))
@@ -51,7 +58,8 @@ class Retry:
         self._stage.show(replace(self._asking, words=said, tone="bad"))
 
     def _reveal(self) -> None:
-        self._settle(self._advice.best, "Best", self._advice.explanation)
+        with naming(self._stage.names):
+            self._settle(self._advice.best, "Best", self._advice.explanation)
 
     def _settle(self, move: Move, verdict: str, why: str) -> None:
         play_on = Button("Play on from here", partial(self._on_play, move), "play-on", primary=True)

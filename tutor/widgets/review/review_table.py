@@ -14,14 +14,19 @@ Action = Callable[[], object]
 
 
 class ReviewTable:
-    def __init__(self, page: Page, names: Mapping[Seat, str], on_leave: Action) -> None:
+    def __init__(self, page: Page, on_leave: Action) -> None:
         self.bar = Tappable(page)
         self.table = Table(page)
         self.notes = ipywidgets.HTML().add_class("et-notes")
-        self._names, self._on_leave = names, on_leave
+        self.names: Mapping[Seat, str] = {}
+        """Those of the deal on show. Put its scene into words inside `naming(names)`."""
+        self._on_leave = on_leave
 
     def show(self, scene: Scene) -> None:
-        self.table.show(replace(scene, names=self._names))
+        others = {
+            s: name for s, name in self.names.items() if scene.view and s is not scene.view.seat
+        }
+        self.table.show(replace(scene, names=others))
 
     def head(
         self,

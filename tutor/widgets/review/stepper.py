@@ -6,6 +6,8 @@ from functools import partial
 from html import escape
 
 from tutor.coach.review import DealReview, Decision
+from tutor.coach.telling.moves import move_label
+from tutor.coach.telling.voice import naming
 from tutor.rules import Deal, Record, View
 from tutor.widgets.review.overview import study_links
 from tutor.widgets.review.review_table import ReviewTable
@@ -49,11 +51,19 @@ class Stepper:
         self.draw()
 
     def draw(self) -> None:
-        stop, record = self._stops[self._stop], self._records[self._deal]
+        record = self._records[self._deal]
+        self._stage.names = record.names
+        with naming(record.names):
+            self._draw(self._stops[self._stop], record)
+
+    def _draw(self, stop: Stop, record: Record) -> None:
         graded = self._graded[self._deal] if self._deal < len(self._graded) else None
         decisions = graded.decisions if graded else ()
         decision = next((one for one in decisions if (one.view, one.move) == stop), None)
         scene = scene_at(stop, decision, graded is not None)
+        if stop.move and len(stop.view.history) + 1 in record.bot_moves:
+            goal = f"A bot’s move: {move_label(stop.view, stop.move)}"
+            scene = replace(scene, goal=goal, words="A bot had this seat, so it isn’t graded.")
         notes = "".join(f"<p>{escape(note)}</p>" for note in (record.title, *record.comments))
         link = f'<a href="{escape(link_to(stop.view))}">Analyse or share this position</a>'
         notes = f'<p class="et-study">{link}</p>{notes}'

@@ -120,6 +120,9 @@ class Page(ipywidgets.VBox):  # type: ignore[misc]
         """Show a line of plain text under the bar until it is dismissed."""
         self._add_notice(text, tone)
 
+    def withdraw(self, text: str) -> None:
+        self._bar.notices = [notice for notice in self._bar.notices if notice.get("text") != text]
+
     def clear_notices(self) -> None:
         self._bar.notices = []
 
@@ -186,5 +189,5 @@ class Page(ipywidgets.VBox):  # type: ignore[misc]
         self._add_notice(_FAULT, "fault")
 
     def _add_notice(self, text: str, tone: str) -> None:
-        others = [notice for notice in self._bar.notices if notice.get("text") != text]
-        self._bar.notices = [*others, {"text": text, "tone": tone}][-_MOST_NOTICES:]
+        self.withdraw(text)
+        self._bar.notices = [*self._bar.notices, {"text": text, "tone": tone}][-_MOST_NOTICES:]

@@ -1,12 +1,13 @@
 """“My games”: the learner's finished games and the records they have opened, in the browser."""
 
+import re
 import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
 from hashlib import sha256
 from typing import Any
 
-from tutor.rules import PRESETS, Deal, Match, Record, Seat, View
+from tutor.rules import PRESETS, Deal, Match, Record, Seat, write_records
 from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.saves import Save
 
@@ -41,7 +42,7 @@ class Kept:
 
     @property
     def key(self) -> str:
-        return fingerprint(self.seat, self.record)
+        return key_of(self.seat, self.record)
 
     @property
     def error_rate(self) -> float | None:
@@ -86,24 +87,24 @@ class History:
         deals = match.deals if isinstance(match, Match) else match
         if deals[-1].match_winners is None:
             raise ValueError("Only a finished match is kept.")
-        return self.keep([Record(deal, "", (), 0) for deal in deals], seat)
+        return self.keep([Record(deal, seat=deal.rules.seat(seat)) for deal in deals])
 
-    def keep(self, records: Sequence[Record], seat: str | None = None) -> Kept:
-        """Keep any records. Without `seat` they are the learner's only if each has one hand."""
+    def keep(self, records: Sequence[Record]) -> Kept:
+        """Keep any records. They count as the learner's if all say that they are one seat's."""
         last = records[-1].position
-        mine = last.seat if isinstance(last, View) else last.rules.seat(seat or Seat.SOUTH)
+        mine = records[-1].owner or Seat.SOUTH
         # A clock that was put back mustn't make a new game look older than the rest.
         now = round(max([time.time(), *(kept.at + 0.01 for kept in self.matches)]), 2)
         kept = Kept(
             now,
             mine,
-            record_of(records),
+            write_records(records),
             last.rules.game,
             last.total[mine],
             last.total[last.rules.left_of(mine)],
             won=mine in last.match_winners if last.match_winners else None,
             title=records[0].title[:80],
-            mine=bool(seat) or all(isinstance(one.position, View) for one in records),
+            mine=all(record.owner is mine for record in records),
         )
         self.save.include((kept,))
         return kept
@@ -122,14 +123,9 @@ class History:
         self.save.update(lambda saved: tuple(kept for kept in saved or () if kept.key not in keys))
 
 
-def record_of(records: Sequence[Record]) -> str:
-    """As one text, the way a match writes itself, with any titles and comments."""
-    return "\n".join(
-        "\n".join(
-            [*filter(None, [one.title]), *(f"# {note}" for note in one.comments), str(one.position)]
-        )
-        for one in records
-    )
+def key_of(seat: Seat, record: str) -> str:
+    """The same for a game and for its download, which also says whose it is."""
+    return fingerprint(seat, re.sub(r"(?m)^Seat: .*\n", "", record))
 
 
 def _merge(saved: Iterable[Kept], more: Iterable[Kept]) -> tuple[Kept, ...]:

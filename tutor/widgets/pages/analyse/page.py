@@ -152,7 +152,7 @@ class Analysis:
             self._on_board()
             self.board.vary(set_up)
         else:
-            self._open(Record(start, "", (), 0))
+            self._open(Record(start))
 
     def _open(self, record: Record) -> None:
         self.page.browser.push_search(search_of(address_of(record.position)))

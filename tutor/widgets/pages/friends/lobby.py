@@ -1,4 +1,4 @@
-"""A room before its game starts: who sits where, and the link for the rest."""
+"""A room before its game starts, or to somebody who comes late: who sits where, and its link."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,6 +7,7 @@ from html import escape
 import ipywidgets
 
 from tutor.coach.reference.rulebook import describe_rules, game_name
+from tutor.english import capital
 from tutor.rooms.players import MAX_NAME
 from tutor.rooms.room import Settings
 from tutor.rooms.session import Session
@@ -30,7 +31,9 @@ def rules_in_force(settings: Settings) -> ipywidgets.HTML:
     """One line, which opens into the whole rules."""
     rules = settings.rules
     hints = "hints allowed" if settings.hints else "no hints"
-    summary = f"{game_name(rules)} to {rules.target}, {hints}, {settings.bots} bots"
+    summary = (
+        f"{settings.title or game_name(rules)} to {rules.target}, {hints}, {settings.bots} bots"
+    )
     sections = "".join(
         f"<h3>{escape(heading)}</h3><p>{escape(' '.join(sentences))}</p>"
         for heading, sentences in describe_rules(rules).items()
@@ -60,12 +63,14 @@ class _Chair(ipywidgets.VBox):  # type: ignore[misc]
             "your partner": me is not None and seat is room.settings.rules.partner(me),
             "host": seat is room.host,
             "away": seat is not me and room.is_away(seat, session.now),
-            "free": player is None,
+            "free": seat in room.free_seats and not room.match,
+            "a bot": player is None and room.match is not None,
+            "asked for": seat in room.guests,
         }
         self._name.text = room.name(seat)
         self._about.text = " · ".join(word for word, applies in about.items() if applies)
-        self._sit.description = "Move here" if me else "Sit"
-        set_visible(self._sit, player is None)
+        self._sit.description = "Move here" if me else "Ask to sit" if room.match else "Sit"
+        set_visible(self._sit, seat in room.free_seats and not session.asked_for)
         set_visible(self._free, me is not None and room.may_unseat(me, seat, session.now))
         (self.add_class if player else self.remove_class)("et-taken")
 
@@ -75,6 +80,7 @@ class Lobby(ipywidgets.VBox):  # type: ignore[misc]
         self._session = session
         self._identity = identity
         room = session.room
+        self._had_asked = False
         self._status = Text("", "et-lobby-status")
         self._name = name_field(identity.ticket.name)
         self._chairs = [
@@ -93,13 +99,21 @@ class Lobby(ipywidgets.VBox):  # type: ignore[misc]
         for chair in self._chairs:
             chair.update(session)
         self._status.text = self._describe(may_start)
-        set_visible(self._name, me is None)
+        set_visible(self._name, not (me or session.asked_for))
+        self._had_asked = bool(session.asked_for)
         set_visible(self._invitation, me is not None)
         set_visible(self._start, may_start)
 
     def _describe(self, may_start: bool) -> str:
         room, me = self._session.room, self._session.seat
         host = room.name(room.host) if room.players[room.host].name else "the host"
+        if asked := self._session.asked_for:
+            if room.guests[asked].welcome:
+                return "You’re in. You will take over from the bot as soon as this deal ends."
+            return f"Waiting for {host} to let you in."
+        if room.match:
+            refused = f"{capital(host)} said not just now. " if self._had_asked else ""
+            return f"{refused}The game has started, but you can ask for a bot’s seat."
         if me is None:
             partners = (
                 " Partners sit opposite each other." if room.settings.rules.players > 2 else ""
@@ -116,4 +130,6 @@ class Lobby(ipywidgets.VBox):  # type: ignore[misc]
         session = self._session
         me = session.seat
         session.sit(seat, session.room.players[me].name if me else self._name.value)
-        self._identity.sat_down(session.room.code, session.room.players[seat].name)
+        room = session.room
+        if mine := room.players.get(seat) or room.guests.get(seat):
+            self._identity.sat_down(room.code, mine.name)

@@ -1,18 +1,20 @@
 """friends.ipynb: open a room, or join the one that the address names."""
 
 from contextlib import suppress
-from functools import partial
-from urllib.parse import parse_qs
+from dataclasses import replace
+from functools import cached_property, partial
 
 from tutor.rooms.errors import NoSuchRoom, RoomError
 from tutor.rooms.room import Settings
 from tutor.rooms.session import Session
 from tutor.rooms.store import Store
 from tutor.widgets.game.rules_links import linked_rules
+from tutor.widgets.pages.friends.collecting import Collector
 from tutor.widgets.pages.friends.opening import Opening
 from tutor.widgets.pages.friends.screen import RoomScreen, closed_door
 from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.identity import Identity
+from tutor.widgets.stored.mixes import Mixes
 
 
 class FriendsPage(Page):
@@ -21,16 +23,29 @@ class FriendsPage(Page):
         self.use_styles("pages/friends/room.css")
         self.opening: Opening | None = None
         self.screen: RoomScreen | None = None
-        self.on_ready(self._arrive)
+        self._identity: Identity
+        self.route(self._draw)
 
-    def _arrive(self) -> None:
+    @cached_property
+    def _store(self) -> Store:
+        return Store.from_environment()
+
+    def _draw(self) -> None:
         self._identity = self.kept(Identity)
-        asked = parse_qs(self.browser.search.removeprefix("?")).get("room")
+        # A link in a message often takes the sentence's full stop with it.
+        code = self.address.get("room", "").strip(" .,!)>").lower()
+        if self.screen and self.screen.session.room.code == code:
+            self.screen.follow()
+            return
+        if self.screen:
+            self.screen.stop()
+            self.screen = None
         try:
-            self._store = Store.from_environment()
-            if asked:
-                # A link in a message often takes the sentence's full stop with it.
-                self._enter(asked[0].strip(" .,!)>").lower())
+            collector = Collector(self, self._store, code or self._identity.ticket.room)
+            if collector.collect():
+                self.notify("A game that you played in a room has been added to My games.", "good")
+            if code:
+                self._enter(code, collector)
             else:
                 self._offer_to_open()
         except NoSuchRoom as error:
@@ -42,13 +57,14 @@ class FriendsPage(Page):
         ticket, go_back = self._identity.ticket, None
         with suppress(RoomError):
             if Session(self._store, ticket.room, ticket.secret).seat:
-                go_back = partial(self._enter, ticket.room)
+                go_back = partial(self.go_to, {"room": ticket.room})
         self.opening = Opening(self, ticket.name, linked_rules(self), self._open_room, go_back)
         self.show(self.opening)
 
     def _open_room(self, settings: Settings, name: str) -> None:
         if self.screen:
             return  # The second half of a double click.
+        settings = replace(settings, title=self.kept(Mixes).name_of(settings.rules))
         try:
             room = self._store.open_room(settings, self._identity.ticket.secret, name)
         except RoomError as error:
@@ -56,13 +72,13 @@ class FriendsPage(Page):
             return
         self._identity.sat_down(room.code, room.players[room.host].name)
         self.clear_notices()
-        self._enter(room.code)
+        self.go_to({"room": room.code})
+        self.browser.show_part("et-invitation")
 
-    def _enter(self, code: str) -> None:
-        if self.screen is None:
-            session = Session(self._store, code, self._identity.ticket.secret)
-            self.browser.set_search(f"?room={code}")
-            self.screen = RoomScreen(self, session, self._identity)
+    def _enter(self, code: str, collector: Collector) -> None:
+        session = Session(self._store, code, self._identity.ticket.secret)
+        self.note_address(self.address | {"room": code})
+        self.screen = RoomScreen(self, session, self._identity, collector)
 
 
 def friends() -> Page:

@@ -9,6 +9,8 @@ import ipywidgets
 from tutor.rooms.errors import NoSuchRoom, Overtaken, RoomError
 from tutor.rooms.room import AWAY_AFTER
 from tutor.rooms.session import Session
+from tutor.widgets.pages.friends.collecting import Collector
+from tutor.widgets.pages.friends.door import Door
 from tutor.widgets.pages.friends.lobby import Lobby
 from tutor.widgets.pages.friends.pulse import Pulse
 from tutor.widgets.pages.friends.shared_game import SharedGame
@@ -28,19 +30,36 @@ def closed_door(heading: str, why: str) -> ipywidgets.VBox:
 
 
 class RoomScreen:
-    def __init__(self, page: Page, session: Session, identity: Identity) -> None:
+    def __init__(
+        self, page: Page, session: Session, identity: Identity, collector: Collector
+    ) -> None:
         self.session = session
         self.pulse = Pulse(page.guard(self._heard))
         self.lobby: Lobby | None = None
         self.game: SharedGame | None = None
+        self.door = Door(page, session, self.act)
         self._page = page
+        self._collector = collector
         self._identity = identity
         self._drawn: object = None
         self._heard_at = session.now
         self._following: asyncio.Task[None] | None = None
         self._bot_busy = False
-        self._heard()
+        self._stopped = False
+        self._check_in()
         self._draw()
+
+    def follow(self) -> None:
+        """Show the table or the review, as the address now says."""
+        self._drawn = None
+        self._draw()
+
+    def stop(self) -> None:
+        self._stopped = True
+        if self._following:
+            self._following.cancel()
+        if self.game:
+            self.game.stop()
 
     def act(self, action: Callable[..., object], *args: object) -> None:
         """Do what the player asked, or say why not, and show the room as it then stands."""
@@ -50,11 +69,23 @@ class RoomScreen:
                 action(*args)
             self._page.clear_notices()
             self.session.refresh()
+        except NoSuchRoom as error:
+            self._shut(error)
         except RoomError as error:
             self._page.notify(str(error), "warning")
         self._draw()
 
+    def _shut(self, error: NoSuchRoom) -> None:
+        self.stop()
+        self._collector.collect()
+        self._page.show(closed_door("This room isn’t open", str(error)))
+
     def _heard(self) -> None:
+        self._collector.confirm()
+        if not self._stopped:
+            self._check_in()
+
+    def _check_in(self) -> None:
         session = self.session
         self._heard_at = session.now
         if self._following is None or self._following.done():
@@ -72,7 +103,7 @@ class RoomScreen:
             try:
                 session.refresh()
             except NoSuchRoom as error:
-                self._page.show(closed_door("This room isn’t open", str(error)))
+                self._shut(error)
                 return
             except RoomError as error:
                 await self._complain(error)
@@ -97,19 +128,25 @@ class RoomScreen:
 
     def _draw(self) -> None:
         session, room = self.session, self.session.room
-        if (outline := session.outline) == self._drawn:
+        if self._stopped or (outline := session.outline) == self._drawn:
             return
         self._drawn = outline
-        if session.seat is None and not room.free_seats:
-            why = "Its game has started" if room.match else "Every seat is taken"
-            back = "If a seat here is yours, open the link in the browser that you sat down with."
-            self._page.show(closed_door("This room is full", f"{why}. {back}"))
-        elif room.match is None:
+        self._collector.collect()
+        self.door.update()
+        if self.game and session.seat is None:
+            self.game.stop()
+            self.game = None
+        if not (session.seat or session.asked_for or room.free_seats):
+            back = "If one is yours, open the link in the browser that you sat down with."
+            self._page.show(closed_door("This room is full", f"Every seat is taken. {back}"))
+        elif room.match is None or session.seat is None:
             self.lobby = self.lobby or Lobby(self._page, session, self._identity, self.act)
             self.lobby.update()
-            self._show(self.lobby)
+            self._show(self.lobby, self.door)
         else:
-            self.game = self.game or SharedGame(self._page, session, self.act, self._show)
+            self.game = self.game or SharedGame(
+                self._page, session, self.act, self._show, self.door
+            )
             self.game.update()
         self.pulse.tick()
 

@@ -5,12 +5,13 @@ from functools import partial
 
 import ipywidgets
 
-from tutor.english import listed
+from tutor.english import capital, listed
 from tutor.rooms.session import Session
 from tutor.rules import Move, Seat
 from tutor.widgets.game.seat import CoachedSeat
 from tutor.widgets.pages.friends.lobby import Act, rules_in_force
 from tutor.widgets.review.panel import ReviewPanel
+from tutor.widgets.shell.links import Address
 from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.history import History
 from tutor.widgets.stored.progress_store import ProgressStore
@@ -24,7 +25,14 @@ def _they_are(names: list[str]) -> str:
 class SharedGame:
     """Call `update` whenever the room changes. `show` puts widgets on the page."""
 
-    def __init__(self, page: Page, session: Session, act: Act, show: Callable[..., None]) -> None:
+    def __init__(
+        self,
+        page: Page,
+        session: Session,
+        act: Act,
+        show: Callable[..., None],
+        door: ipywidgets.Widget,
+    ) -> None:
         self.table = Table(page)
         self.review: ReviewPanel | None = None
         self._page = page
@@ -33,6 +41,8 @@ class SharedGame:
         self._show = show
         self._history = page.kept(History)
         self._shown_at = session.room.moment
+        self._reviewing = self._nudge = ""
+        self._followed: Address = {}
         settings = session.room.settings
         # Grading every move would load the engine in every kernel of a class, so it is asked for.
         self._coach = CoachedSeat(
@@ -43,8 +53,8 @@ class SharedGame:
             engine=settings.hints,
             on_refusal=page.kept(ProgressStore).count_refusal,
         )
-        self._coach.sweep = max(self._coach.sweep, settings.trick_pause)
-        self._below = [rules_in_force(settings)]
+        self._coach.sweep = max(self._coach.sweep, settings.pace.trick)
+        self._below = [rules_in_force(settings), door]
         if settings.hints:
             grading = ipywidgets.Checkbox(description="Grade my moves as I play")
             page.watch(grading, self._set_grading)
@@ -54,8 +64,6 @@ class SharedGame:
         session, room = self._session, self._session.room
         if (view := session.view) is None:
             return
-        if self.review and room.game != self._shown_at[0]:
-            self._interrupt_review(self.review, view.seat)
         self._shown_at = room.moment
         playing = view.seat in room.people
         self._coach.show(
@@ -65,10 +73,14 @@ class SharedGame:
             note=self._note(view.seat),
             playing=playing,
         )
-        if deals := session.finished_game:
-            self._history.record(deals, view.seat)
-        if self.review is None:
+        if self._review(self._page.address.get("review", "")):
+            self._tell_who_waits(view.seat)
+        else:
             self._show(self.table, *self._below)
+
+    def stop(self) -> None:
+        self._coach.stop()
+        self._review("")
 
     def _play(self, move: Move) -> None:
         self._act(self._session.play, move, self._shown_at)
@@ -86,9 +98,15 @@ class SharedGame:
     def _holding_up(self) -> list[Seat]:
         return [seat for seat in self._session.coverable if seat in self._session.room.awaited]
 
+    def _asking(self, me: Seat) -> dict[Seat, str]:
+        """The first guest who is waiting for this player's answer."""
+        room = self._session.room
+        guests = room.guests.items() if room.acts_as_host(me, self._session.now) else ()
+        return dict([(s, guest.name or "somebody") for s, guest in guests if not guest.welcome][:1])
+
     def _actions(self, me: Seat) -> list[Button]:
         session, room = self._session, self._session.room
-        over = bool(session.finished_game)
+        over = bool(room.match and room.match.winner)
         actions = [Button("Review", partial(self._open_review, me), "review")] * over
         if me not in room.people:
             reclaim = partial(self._act, session.reclaim)
@@ -97,6 +115,12 @@ class SharedGame:
             label, name = ("Rematch", "rematch") if over else ("Next deal", "next-deal")
             ready = partial(self._act, session.ready, room.moment)
             actions.append(Button(label, ready, name, primary=True))
+        for seat, name in self._asking(me).items():
+            agree, decline = (
+                partial(self._act, session.answer, seat, yes) for yes in (True, False)
+            )
+            actions.append(Button(f"Let {name} in", agree, f"welcome-{seat}"))
+            actions.append(Button("Not now", decline, f"decline-{seat}"))
         for seat in self._holding_up:
             cover = partial(self._act, session.cover, seat)
             actions.append(Button(f"Let a bot play for {room.name(seat)}", cover, f"cover-{seat}"))
@@ -106,9 +130,11 @@ class SharedGame:
         room = self._session.room
         if me not in room.people:
             return "The others were waiting, so a bot is playing your cards."
+        for seat, name in self._asking(me).items():
+            return f"{capital(name)} would like to take over from {seat.word}’s bot between deals."
         if away := [s for s in self._holding_up if room.is_away(s, self._session.now)]:
             return f"{_they_are([room.name(seat) for seat in away])} away."
-        over = bool(self._session.finished_game)
+        over = bool(room.match and room.match.winner)
         ready = [room.name(seat) for seat in room.people if room.players[seat].ready]
         if room.players[me].ready:
             awaited = listed(map(room.name, room.awaited))
@@ -118,19 +144,38 @@ class SharedGame:
         return ""
 
     def _open_review(self, me: Seat) -> None:
-        room = self._session.room
-        if deals := self._session.finished_game:
-            names = {seat: room.name(seat) for seat in room.players if seat is not me}
-            self.review = ReviewPanel(self._page, deals, me, names=names, on_close=self._come_back)
+        kept = self._history.keep(self._session.room.records_for(me))
+        self._page.go_to({"room": self._session.room.code, "review": kept.key})
+
+    def _review(self, key: str) -> bool:
+        """Show the kept game that the address names, if it names one."""
+        if key != self._reviewing:
+            if self.review:
+                self.review.stop()
+            self._page.withdraw(self._nudge)
+            self.review, self._reviewing, self._nudge = None, key, ""
+            if kept := self._history.find(key):
+                back = partial(self._page.go_to, {"room": self._session.room.code})
+                self.review = ReviewPanel(self._page, kept.record, on_close=back)
+        if self.review and self._followed != self._page.address:
             self._show(self.review)
+            self.review.follow()
+        self._followed = self._page.address
+        return self.review is not None
 
-    def _interrupt_review(self, review: ReviewPanel, me: Seat) -> None:
-        if me in self._session.room.people:
-            review.stop()
-            self.review = None
-        else:
-            self._page.notify("The rematch has started. A bot plays for you until you go back.")
-
-    def _come_back(self) -> None:
-        self.review = None
-        self.update()
+    def _tell_who_waits(self, me: Seat) -> None:
+        room, nudge = self._session.room, ""
+        assert room.match
+        is_on = not room.match.deal.is_over
+        waiting = [
+            room.name(s) for s in room.people if s is not me and (is_on or room.players[s].ready)
+        ]
+        if me not in room.people and is_on:
+            nudge = "The game has gone on. A bot plays for you until you go back."
+        elif me in room.awaited and waiting:
+            nudge = f"{_they_are(waiting)} waiting for you at the table."
+        if nudge != self._nudge:
+            self._page.withdraw(self._nudge)
+            self._nudge = nudge
+            if nudge:
+                self._page.notify(nudge, "warning")
