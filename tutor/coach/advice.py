@@ -20,6 +20,7 @@ from tutor.english import capital
 from tutor.rules import IllegalMove, Kind, Move, View
 
 _MOST_DRAWN = 8
+_FIGURES = ("points", "error", "win_chance", "win_error")
 
 
 def advise(view: View, seed: int = 0, *, samples: int | None = None) -> Advice:
@@ -99,6 +100,19 @@ class Advice:
         if why and why.principle in OF_THE_SCORE:
             return Topic.SCORE
         return topic_of(self.view, None if chosen == self.best else chosen, self.best)
+
+    def rows(self) -> list[dict[str, str | float]]:
+        """A flat dictionary of plain values for each move, best first, for pandas or JSON."""
+        return [
+            {
+                "move": str(option.move),
+                **{name: float(getattr(option, name)) for name in _FIGURES},
+                "loss": float(self.loss(option.move)),
+                "grade": str(self.grade(option.move)),
+                "topic": str(self.topic(option.move)),
+            }
+            for option in self.options
+        ]
 
     @cached_property
     def _reading(self) -> Reading:

@@ -71,7 +71,7 @@ def _records(source: object) -> Iterator[Record]:
                 yield from _records(part)
         case _:
             raise TypeError(
-                "A review takes a Deal, a View, a Match or a record's text, "
+                "This takes a Deal, a View, a Match or a record's text, "
                 f"not {type(source).__name__}."
             )
 

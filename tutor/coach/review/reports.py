@@ -18,6 +18,10 @@ _WIDTH = 80
 
 
 class Review(Findings):
+    def rows(self) -> list[dict[str, str | float]]:
+        """A flat dictionary of plain values for each decision, in order, for pandas or JSON."""
+        return list(map(_row, self.decisions))
+
     def __str__(self) -> str:
         return _text(self)
 
@@ -156,6 +160,21 @@ def review_data(review: Review) -> dict[str, object]:
             }
             for deal in review.deals
         ],
+    }
+
+
+def _row(decision: Decision) -> dict[str, str | float]:
+    view = decision.view
+    return {
+        "deal": decision.deal,
+        "seat": str(view.seat),
+        "moment": words.moment(view),
+        "hand": " ".join(view.rules.arrange(view.hand, view.trump)),
+        **{name: str(getattr(decision, name)) for name in ("move", "best", "grade", "topic")},
+        "cost": float(decision.cost),
+        "win_chance": float(decision.win_chance),
+        "explanation": decision.explanation,
+        "view": str(view),
     }
 
 

@@ -1,11 +1,11 @@
 """A match against the bots, at a table of its own."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 from tutor.engine import Bot
 from tutor.pacing import choice_of
-from tutor.rules import Match, Move, Reason, Seat
+from tutor.rules import Match, Move, Reason, Seat, View
 from tutor.widgets.game.seat import CoachedSeat
 from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.settings import Settings
@@ -23,7 +23,8 @@ class SoloGame:
     With a `shelf` every step is saved there, and the table follows what other tabs play.
     `on_change` hears of every step, and `afterwards` gives more buttons for a finished deal.
     Without `engine`, the coach never loads the search. `urge_on` makes "Next deal" the
-    main button: turn it off where the page has its own way on.
+    main button: turn it off where the page has its own way on. `choose` moves for the other
+    seats, in place of the bots of `settings`.
     """
 
     def __init__(
@@ -40,6 +41,7 @@ class SoloGame:
         afterwards: Callable[[Match], Sequence[Button]] = lambda _: (),
         on_change: Callable[[Match], object] = lambda _: None,
         on_refusal: Callable[[Reason], object] = lambda _: None,
+        choose: Callable[[View], Awaitable[str]] | None = None,
     ) -> None:
         self.table = Table(page)
         self.seat = Seat(seat)
@@ -49,6 +51,7 @@ class SoloGame:
         self._tools = tools
         self._afterwards = afterwards
         self._on_change = on_change
+        self._choose = choose or (lambda view: choice_of(Bot(self.settings.bots), view))
         self._coach = CoachedSeat(self.table, self._play, engine=engine, on_refusal=on_refusal)
         self._bots: asyncio.Task[None] | None = None
         self._shelf = shelf
@@ -106,9 +109,8 @@ class SoloGame:
         self._become(self.match.next_deal())
 
     async def _play_bots(self) -> None:
-        bot = Bot(self.settings.bots)
         while self._is_bots_turn() and (turn := self.match.deal.turn):
-            thinking = choice_of(bot, self.match.deal.view(turn))
+            thinking = self._choose(self.match.deal.view(turn))
             pause = self.settings.timing.pause_at(self.match.deal)
             move, _ = await asyncio.gather(thinking, asyncio.sleep(pause))
             before, self.match = self.match, self.match.play(move)

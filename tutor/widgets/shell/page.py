@@ -47,6 +47,8 @@ class Page(ipywidgets.VBox):  # type: ignore[misc]
     Without its `bar` it suits one cell among many, and still has the theme and shows notices.
     """
 
+    _browser_kind = Browser
+
     def __init__(self, title: str, *, wide: bool = False, bar: bool = True) -> None:
         if "JPY_SESSION_NAME" in os.environ:  # Set by JupyterLab, and not by Voilà.
             display_javascript(source("page/patience.js"), raw=True)  # type: ignore[no-untyped-call]
@@ -55,7 +57,7 @@ class Page(ipywidgets.VBox):  # type: ignore[misc]
         self._tasks: set[asyncio.Task[None]] = set()
         self._styled: set[str] = set()
         self._stores: dict[object, Any] = {}
-        self.browser = Browser(warn=lambda text: self.notify(text, "warning"))
+        self.browser = self._browser_kind(warn=lambda text: self.notify(text, "warning"))
         self._parts: list[ipywidgets.Widget] = [self._bar, self._body, self.browser]
         super().__init__(self._parts)
         self.add_class("et-page")

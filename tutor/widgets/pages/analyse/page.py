@@ -9,9 +9,10 @@ from functools import cached_property, partial
 
 import ipywidgets
 
+from tutor.coach.review import Source, records_in
 from tutor.coach.whatif import SetUp
 from tutor.engine import warm_up
-from tutor.rules import Record, RulesError
+from tutor.rules import Match, Record, Rules, RulesError
 from tutor.thinking import think
 from tutor.widgets.pages.analyse.board import Board
 from tutor.widgets.pages.analyse.matches import Matches
@@ -19,24 +20,42 @@ from tutor.widgets.pages.analyse.pasting import Paster
 from tutor.widgets.pages.analyse.picker import Picker
 from tutor.widgets.pages.analyse.set_up_links import address_for, set_up_in
 from tutor.widgets.review.panel import ReviewPanel
+from tutor.widgets.shell.apart import PageApart
 from tutor.widgets.shell.links import Address, address_of, search_of
 from tutor.widgets.shell.page import Page
 from tutor.widgets.shell.tappable import Tappable, tap
-from tutor.widgets.stored.history import LONGEST_KEPT, History
+from tutor.widgets.stored.history import LONGEST_KEPT, History, record_of
 
 _TABS = {"hand": "Set up a hand", "record": "Paste a record", "matches": "My games"}
 _TOO_LONG = f"This has more than {LONGEST_KEPT} deals, so it isn’t kept in My games."
 
 
-def analyse() -> Page:
-    return Analysis().page
+def analyse(position: Rules | Source | None = None) -> Page:
+    """Advice on a position, or a review of finished deals. With none, this is the app's page.
+
+    Given rules, a deal, a view, a match or a record's text, it is a table of its own, which saves
+    nothing.
+    """
+    if position is None:
+        return Analysis().page
+    if isinstance(position, Rules):
+        analysis = Analysis(apart=True)
+        analysis.page.on_ready(partial(analysis.page.go_to, address_for(SetUp(position))))
+    else:
+        if isinstance(position, Match) and not position.deal.is_over:
+            position = position.deal
+        text = record_of(records_in(position))
+        analysis = Analysis(apart=True)
+        analysis.page.on_ready(partial(analysis.paste, text))
+    return analysis.page
 
 
 class Analysis:
     """Each screen is built when it is first wanted."""
 
-    def __init__(self) -> None:
-        self.page = Page("Analyse", wide=True)
+    def __init__(self, *, apart: bool = False) -> None:
+        self.page = PageApart("Analyse") if apart else Page("Analyse", wide=True)
+        self._tabs = {name: _TABS[name] for name in _TABS if not (apart and name == "matches")}
         self.page.use_styles("review/review.css", "pages/analyse/analyse.css")
         self.tabs = Tappable(self.page)
         self.panel: ReviewPanel | None = None
@@ -64,6 +83,11 @@ class Analysis:
     @cached_property
     def board(self) -> Board:
         return Board(self.page, on_new=self._new, on_screen=self._on_board)
+
+    def paste(self, text: str) -> None:
+        self.page.go_to({"show": "record"})
+        self.paster.text.value = text
+        self.paster.read(text)
 
     @property
     def _held(self) -> Address | None:
@@ -104,11 +128,11 @@ class Analysis:
     def _show_tab(self, tab: str) -> None:
         chips = "".join(
             tap(f"tab-{name}", label, aria_pressed=str(name == tab).lower())
-            for name, label in _TABS.items()
+            for name, label in self._tabs.items()
         )
         self.tabs.show(
             f'<nav class="et-chips et-tabs" aria-label="Ways to start">{chips}</nav>',
-            {f"tab-{name}": partial(self._go_to_tab, name) for name in _TABS},
+            {f"tab-{name}": partial(self._go_to_tab, name) for name in self._tabs},
         )
         if tab == "hand":
             held = self._held

@@ -80,7 +80,7 @@ class CellPage(Page):
         super().__init__(step.id, wide=True, bar=False)
         self.step = step
         self.add_class("et-cell")
-        self.use_styles("pages/lesson/cell.css")
+        self.use_styles("page/cell.css")
         if isinstance(step, Activity):
             self.on_ready(lambda: self.show(build_activity(self, step, lambda: None)))
         else:

@@ -4,6 +4,7 @@ Its address names the game (`saved`), and the screen if that isn't the table: `s
 `review=` a deal's number, "game", or a finished game's key.
 """
 
+from collections.abc import Mapping
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -20,12 +21,29 @@ from tutor.widgets.stored.shelf import LEARNER, Shelf, name_of, under_way
 from tutor.widgets.table import Button
 
 if TYPE_CHECKING:
+    from tutor.coach.review import Source
+    from tutor.engine import Player
     from tutor.widgets.review.panel import ReviewPanel
 
 
-def play() -> Page:
-    """Play any game against the bots, with the coach."""
-    return PlayPage()
+def play(
+    position: "Rules | Source | None" = None,
+    *,
+    bots: "Mapping[str, Player] | Player | None" = None,
+    seat: str | None = None,
+) -> Page:
+    """Play any game against the bots, with the coach. With no arguments, this is the app's page.
+
+    With any, it is a table of its own, which saves nothing. `position` is rules, a deal, a view,
+    a match or a record's text. `bots` seats objects with `choose(view)`: `{"N": MyBot()}`.
+    """
+    if position is None and bots is None and seat is None:
+        return PlayPage()
+    from tutor.widgets.pages.play.own_table import OwnTable
+
+    return OwnTable(
+        Rules.preset() if position is None else position, {} if bots is None else bots, seat
+    )
 
 
 class PlayPage(Page):
