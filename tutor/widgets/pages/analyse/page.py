@@ -12,7 +12,7 @@ import ipywidgets
 from tutor.coach.review import Source, records_in
 from tutor.coach.whatif import SetUp
 from tutor.engine import warm_up
-from tutor.rules import Match, Record, Rules, RulesError
+from tutor.rules import Match, Record, Rules, RulesError, write_records
 from tutor.thinking import think
 from tutor.widgets.pages.analyse.board import Board
 from tutor.widgets.pages.analyse.matches import Matches
@@ -24,7 +24,7 @@ from tutor.widgets.shell.apart import PageApart
 from tutor.widgets.shell.links import Address, address_of, search_of
 from tutor.widgets.shell.page import Page
 from tutor.widgets.shell.tappable import Tappable, tap
-from tutor.widgets.stored.history import LONGEST_KEPT, History, record_of
+from tutor.widgets.stored.history import LONGEST_KEPT, History
 
 _TABS = {"hand": "Set up a hand", "record": "Paste a record", "matches": "My games"}
 _TOO_LONG = f"This has more than {LONGEST_KEPT} deals, so it isn’t kept in My games."
@@ -44,7 +44,7 @@ def analyse(position: Rules | Source | None = None) -> Page:
     else:
         if isinstance(position, Match) and not position.deal.is_over:
             position = position.deal
-        text = record_of(records_in(position))
+        text = write_records(records_in(position))
         analysis = Analysis(apart=True)
         analysis.page.on_ready(partial(analysis.paste, text))
     return analysis.page
