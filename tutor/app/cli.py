@@ -5,11 +5,18 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from tutor.app.commands import arena, hint, lab, review, serve
+from tutor.app.commands import arena, classroom, hint, lab, review, serve
 from tutor.app.commands.terminal import any_console
 from tutor.app.errors import CommandError
 
-_COMMANDS = {"serve": serve, "lab": lab, "hint": hint, "review": review, "arena": arena}
+_COMMANDS = {
+    "serve": serve,
+    "lab": lab,
+    "hint": hint,
+    "review": review,
+    "arena": arena,
+    "class": classroom,
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
