@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from tests.tables import ORDERED, dealt
-from tutor.course.catalogue import LESSONS
+from tutor.course.catalogue import FOLDER, LESSONS
+from tutor.course.lessons.own import own_lessons
 from tutor.course.progress import MAX_BYTES, Outcome, Progress, Source
 from tutor.widgets import Page, home
 from tutor.widgets.pages.home.markup import home_html
@@ -148,3 +149,17 @@ def test_an_export_is_urged_only_while_there_is_something_to_lose(visit):
     page.store.update(lambda now: now.with_lesson("bowers", 3).with_lesson("scoring", 1))
     page.browser.receive({"is": "persistent"})
     assert not urged() and "has agreed" in page.keeping.where.text
+
+
+def test_a_lesson_of_ones_own_is_listed_with_its_stars(visit, tmp_path, monkeypatch):
+    template = (FOLDER / "make-your-own.ipynb").read_text(encoding="utf-8")
+    mine = template.replace("# Partners", "# <b>Pals</b>")
+    (tmp_path / "year 7.ipynb").write_text(mine, encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    page = home()
+    visit(page)
+    (lesson,) = own_lessons(tmp_path)
+    page.store.update(lambda progress: progress.with_lesson(lesson.slug, 2))
+    stop = re.search(r'<li data-state="done">.*?</li>', page.overview.value)[0]
+    assert 'href="year%207.ipynb"' in stop and "2 of 3 stars" in stop
+    assert "Pals" in stop and "<b><b>" not in stop

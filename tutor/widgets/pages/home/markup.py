@@ -1,9 +1,12 @@
 """A learner's progress, as HTML. static/pages/home/home.css styles it."""
 
+from collections.abc import Sequence
 from html import escape
+from urllib.parse import quote
 
 from tutor.art import card_svg
 from tutor.course.catalogue import LESSONS, PARTS, Entry, Part, up_next
+from tutor.course.lessons.own import OwnLesson
 from tutor.course.progress import MOST_STARS, Progress
 from tutor.course.skills import Skill, mastery, needs_practice
 from tutor.english import capital, spelt
@@ -23,10 +26,11 @@ _WAYS = (
 )
 
 
-def home_html(progress: Progress, now: int) -> str:
+def home_html(progress: Progress, now: int, own: Sequence[OwnLesson] = ()) -> str:
     current = up_next(progress)
     parts = zip(PARTS, _PART_SUITS, strict=True)
-    path = "".join(_part(part, suit, progress, current) for part, suit in parts)
+    path = _own_part(own, progress) if own else ""
+    path += "".join(_part(part, suit, progress, current) for part, suit in parts)
     return (
         f"{_hero(progress, current, now)}"
         f"{_section('ways', 'At the table', _ways())}"
@@ -86,17 +90,29 @@ def _ways() -> str:
 
 def _part(part: Part, suit: Suit, progress: Progress, current: Entry | None) -> str:
     done = sum(entry.slug in progress.finished for entry in part.lessons)
-    stops = "".join(_stop(entry, suit, progress, current) for entry in part.lessons)
+    stops = [_stop(entry, entry.number, suit, progress, current) for entry in part.lessons]
     flags = f"{'open' * (current in part.lessons)} {'data-red' * suit.is_red}"
+    return _fold(part.title, part.blurb, done, stops, flags)
+
+
+def _own_part(own: Sequence[OwnLesson], progress: Progress) -> str:
+    done = sum(lesson.slug in progress.finished for lesson in own)
+    stops = [_stop(lesson, n, Suit.CLUBS, progress, None) for n, lesson in enumerate(own, 1)]
+    return _fold("More lessons", "Written for this table or class.", done, stops, "open")
+
+
+def _fold(title: str, blurb: str, done: int, stops: Sequence[str], flags: str) -> str:
     return (
         f'<details class="et-panel" {flags}>'
-        f"<summary><span><h3>{escape(part.title)}</h3><small>{escape(part.blurb)}</small></span>"
-        f'<small class="hm-count">{done} of {len(part.lessons)}</small></summary>'
-        f"<ol>{stops}</ol></details>"
+        f"<summary><span><h3>{escape(title)}</h3><small>{escape(blurb)}</small></span>"
+        f'<small class="hm-count">{done} of {len(stops)}</small></summary>'
+        f"<ol>{''.join(stops)}</ol></details>"
     )
 
 
-def _stop(entry: Entry, suit: Suit, progress: Progress, current: Entry | None) -> str:
+def _stop(
+    entry: Entry | OwnLesson, number: int, suit: Suit, progress: Progress, current: Entry | None
+) -> str:
     stars = progress.lessons.get(entry.slug)
     if stars:
         state, status = "done", stars_html(stars)
@@ -108,8 +124,8 @@ def _stop(entry: Entry, suit: Suit, progress: Progress, current: Entry | None) -
         state = "ahead"
         status = "<small>Started</small>" if entry.slug in progress.places else stars_html(0)
     return (
-        f'<li data-state="{state}"><a href="{entry.notebook}">'
-        f'<span class="hm-card" data-suit="{suit.symbol}">{entry.number}</span>'
+        f'<li data-state="{state}"><a href="{quote(entry.notebook)}">'
+        f'<span class="hm-card" data-suit="{suit.symbol}">{number}</span>'
         f"<span><b>{escape(entry.title)}</b><small>{escape(entry.blurb)}</small></span>"
         f"{status}</a></li>"
     )

@@ -1,7 +1,10 @@
 """The home page: the course, the learner's progress, and the ways to keep that progress."""
 
+from pathlib import Path
+
 import ipywidgets
 
+from tutor.course.lessons.own import own_lessons
 from tutor.course.progress import now
 from tutor.widgets.pages.home.keeping import Keeping
 from tutor.widgets.pages.home.markup import home_html
@@ -19,6 +22,8 @@ class HomePage(Page):
         super().__init__("Euchre Tutor", wide=True)
         self.use_styles("page/stars.css", "pages/home/home.css", "pages/home/path.css")
         self.store = self.kept(ProgressStore)
+        # A kernel starts in its notebook's folder.
+        self._own = own_lessons(Path())
         self.overview = ipywidgets.HTML().add_class("hm-home")
         self.keeping = Keeping(self, self._draw)
         self.store.on_change(self._draw)
@@ -29,5 +34,5 @@ class HomePage(Page):
         self.show(self.keeping.reminder, self.overview, self.keeping)
 
     def _draw(self) -> None:
-        self.overview.value = home_html(self.store.progress, now())
+        self.overview.value = home_html(self.store.progress, now(), self._own)
         self.keeping.draw()

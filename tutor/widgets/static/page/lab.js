@@ -16,9 +16,9 @@ export function openLinksInLab(model, onPage, signal) {
   function prepare({ target }) {
     const { context, rendermime } = model.widget_manager;
     const link = target.closest("a[href]");
-    const found = link?.getAttribute("href").match(/^([\w-]+\.ipynb)(\?.*)?$/);
+    const found = link?.getAttribute("href").match(/^([\w%.~-]+\.ipynb)(\?.*)?$/);
     if (!found || !context) return;
-    const path = context.path.replace(/[^/]*$/, found[1]);
+    const path = context.path.replace(/[^/]*$/, () => decodeURIComponent(found[1]));
     queries.set(path, found[2]);
     rendermime.linkHandler?.handleLink(link, path);
   }
