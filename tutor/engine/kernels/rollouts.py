@@ -2,9 +2,9 @@
 
 from tutor.engine.kernels.bits import first, pick
 from tutor.engine.kernels.compiling import inner, kernel
-from tutor.engine.kernels.layout import HAND, NOBODY, Array, Record
+from tutor.engine.kernels.layout import HAND, NOBODY, OVER, Array, Record
 from tutor.engine.kernels.machine import begin, play
-from tutor.engine.kernels.policy import play_out
+from tutor.engine.kernels.policy import list_moves, play_out, score_moves
 from tutor.engine.kernels.sampler import shuffle_stock
 
 
@@ -50,3 +50,18 @@ def roll_out(
                 outcome.tricks[side] = deal.tricks[side]
             outcome.maker = NOBODY if deal.maker == NOBODY else deal.maker & 1
             outcome.king = NOBODY if deal.king == NOBODY else deal.king & 1
+
+
+@kernel
+def step(games: Array, weights: Array, deals: Array, moves: Array, menus: Array) -> None:
+    """Make one move in each unfinished deal. Where `moves` has -1, the policy writes in its own."""
+    game, menu = games[0], menus[0]
+    for index in range(len(deals)):
+        deal = deals[index]
+        if deal.phase == OVER:
+            continue
+        if moves[index] == NOBODY:
+            list_moves(game, deal, menu)
+            best = score_moves(game, weights, deal, menu) if menu.size > 1 else 0
+            moves[index] = menu.moves[best]
+        play(game, deal, moves[index])

@@ -34,21 +34,16 @@ def evaluate(
         raise ValueError(f"samples must be from 1 to {MOST_SAMPLES:,}, not {samples:,}.")
     rules, legal = view.rules, choices(view)
     side = rules.seats.index(view.seat) & 1
-    network, table = trained(rules.players), match_table(rules)
+    network = trained(rules.players)
     twins = stand_ins(view, legal)
     distinct = sorted(set(twins.values()))
     count = max(1, (samples or HINT_SAMPLES) * _USUAL_OPTIONS // max(len(distinct), _USUAL_OPTIONS))
 
-    payoff = table.payoff(view.score, view.dealer) if to_the_score else NET_POINTS
-    games = network.game(rules, situations(rules, payoff), seed)
-    games["king_wins"] = king_wins(rules, view.score)
+    games = game_at(view, seed, to_the_score)
     sample = Evidence(view, network, games).sample(count)
     outcomes = roll_out(network, games, sample.deals, [code(view, move) for move in distinct])
 
-    north, other = np.moveaxis(outcomes["points"], -1, 0)
-    points = (north - other) * (-1.0 if side else 1.0)
-    wins = table.after_deal(view.score, view.dealer)[north, other]
-    wins = 1 - wins if side else wins
+    points, wins = worth(view, outcomes)
     values = [
         _option(move, side, sample.weights, *columns)
         for move, *columns in zip(distinct, outcomes, points, wins, strict=True)
@@ -59,8 +54,8 @@ def evaluate(
         value = values[distinct.index(twins[move])]
         cost = sorted((cheapness(view.order, card) for card in move.cards), reverse=True)
         # Points are no tie-break between moves that all win the match for certain.
-        worth = (value.win_chance, value.win_chance < 1 and value.points)
-        first, second = worth if to_the_score else (0, value.points)
+        to_win = (value.win_chance, value.win_chance < 1 and value.points)
+        first, second = to_win if to_the_score else (0, value.points)
         return -first, -second, move != book, move != twins[move], cost, move
 
     ranked = [(move, distinct.index(twins[move])) for move in sorted(legal, key=rank)]
@@ -75,6 +70,23 @@ def evaluate(
         for move, row in ranked
     )
     return Evaluation(tuple(options), sample.holds, len(sample.deals))
+
+
+def game_at(view: View, seed: int, to_the_score: bool = True) -> Array:
+    """A game record whose players know this view's rules and score."""
+    rules = view.rules
+    payoff = match_table(rules).payoff(view.score, view.dealer) if to_the_score else NET_POINTS
+    games = trained(rules.players).game(rules, situations(rules, payoff), seed)
+    games["king_wins"] = king_wins(rules, view.score)
+    return games
+
+
+def worth(view: View, outcomes: Array) -> tuple[Array, Array]:
+    """For the view's seat, each outcome's net points and chance of winning the match."""
+    side = view.rules.seats.index(view.seat) & 1
+    north, other = np.moveaxis(outcomes["points"], -1, 0)
+    wins = match_table(view.rules).after_deal(view.score, view.dealer)[north, other]
+    return (north - other) * (-1.0 if side else 1.0), 1 - wins if side else wins
 
 
 def sample_deal(view: View, seed: int) -> Deal:

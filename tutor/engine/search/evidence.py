@@ -123,7 +123,8 @@ class Evidence:
         tallies = self.record[name][: len(self._cards)]
         return np.asarray(tallies / np.maximum(tallies.sum(axis=1, keepdims=True), 1e-300))
 
-    def _insist(self, count: int) -> tuple[Array, Array]:
+    def draw(self, count: int) -> tuple[Array, Array]:
+        """Up to `count` deals, and their weights."""
         prior = self._prior()
         self.record["whim"] = self._manner.whim
         tilt, bar = self._adapt(prior, count)
@@ -139,15 +140,20 @@ class Evidence:
         self.record["whim"] = 1
         self._draw(self._allowed, np.ones_like(self._allowed), _FLAT_TRIES, _FLAT_TRIES, 0.0)
         possible = self._tallies("mass")
-        deals, weights = self._insist(count)
+        deals, weights = self.draw(count)
         # A trace of the flat odds keeps "unlikely" from ever reading as "impossible".
         holds = self._holds(0.998 * self._tallies("mass") + 0.002 * possible)
         return Sample(deals, weights / weights.sum(), holds)
 
     def whole_deal(self) -> Deal:
         """One deal, as the rules core would have it, played up to the view's position."""
+        return self.imagine()[0]
+
+    def imagine(self) -> tuple[Deal, Array]:
+        """One deal, both as the rules core and as the kernels have it, in an array of one."""
         view, record = self.view, self.record
-        (position,), _ = self._insist(1)
+        positions, _ = self.draw(1)
+        (position,) = positions
         moves, stock = [], list[Card]()
         for index, step in enumerate(view.history):
             thrown = Move.of(Kind.DISCARD, cards_in(record["moves"][index]))
@@ -163,7 +169,7 @@ class Evidence:
         deal = Deal.of(
             view.rules, hands=hands, up=view.up, dealer=view.dealer, stock=stock, score=view.score
         )
-        return reduce(Deal.play, moves, deal)
+        return reduce(Deal.play, moves, deal), positions
 
     def _adapt(self, prior: Array, count: int) -> tuple[Array, float]:
         """Learn from a few pilot runs where each card tends to lie, and deal it there more often.
