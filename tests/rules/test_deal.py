@@ -221,7 +221,7 @@ def test_things_draw_themselves_and_have_a_short_repr(game):
     view = match.deal.view("S")
     assert ElementTree.fromstring(view.hand._repr_svg_()).tag.endswith("svg")
     assert ElementTree.fromstring(Card("JK")._repr_svg_()).tag.endswith("svg")
-    assert "North" in match.deal._repr_html_()
+    assert "<th>South" in match.deal._repr_html_()
     assert "<th>North" not in view._repr_html_()
     assert all(len(repr(thing)) < 100 for thing in (match, match.deal, view, view.rules))
     assert [record.position for record in read_records(f"{view}{match}")] == [view, match.deal]

@@ -9,24 +9,38 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.mixes import random_deal, random_move, random_rules
+from tests.mixes import any_rules, random_deal, random_move
 from tutor import Deal, IllegalMove, Match, Rules, View
 from tutor.rules import PACK, PRESETS, Kind, Move, Suit
 
 WORDS = ["pass", "order", "order alone", "defend alone", "propose", "stand", "accept", "refuse"]
 WORDS += [f"call {suit.word}{alone}" for suit in Suit for alone in ("", " alone")]
+WORDS += ["call no trump", "call no trump alone", "redeal", "give ?"]
+# Mixes that chance alone would seldom reach.
+LEANINGS = [
+    {"players": 3},
+    {"partners_best": True, "pickup": True},
+    {"partners_best": True, "go_under": True, "natural_trump": True},
+    {"no_trump": True},
+    {"dealer_takes_joker": True, "deck": 24},
+    {"redeal": "ace-no-face", "deck": 32},
+]
+
+
+def mix(number, rng):
+    return any_rules(rng, **(LEANINGS[number] if number < len(LEANINGS) else {}))
 
 
 def over_all_rules(examples):
     """Run a test that takes rules and a random source on each preset and on random mixes."""
 
     def decorate(check):
-        @pytest.mark.parametrize("game", [*PRESETS, *range(6)])
+        @pytest.mark.parametrize("game", [*PRESETS, *range(len(LEANINGS) + 4)])
         @settings(max_examples=examples, derandomize=True, deadline=None, database=None)
         @given(seed=st.integers(0, 2**32))
         def test(game, seed):
             rng = random.Random(f"{game} {seed}")
-            check(Rules.preset(game) if game in PRESETS else random_rules(rng), rng)
+            check(Rules.preset(game) if game in PRESETS else mix(game, rng), rng)
 
         return test
 
@@ -38,7 +52,12 @@ def test_cards_are_conserved(rules, rng):
     for deal in random_deal(rules, rng).replay():
         cards = [*deal.stock, *([] if deal.picked_up else [deal.up])]
         cards += [card for hand in deal.hands.values() for card in hand]
-        cards += [card for step in deal.history for card in step.move.cards]
+        cards += [
+            card
+            for step in deal.history
+            if step.move.kind is not Kind.GIVE
+            for card in step.move.cards
+        ]
         assert Counter(cards) == Counter(rules.cards)
         assert all(deal.hand_size(seat) == len(hand) for seat, hand in deal.hands.items())
 
@@ -50,6 +69,10 @@ def test_listed_moves_play_and_all_others_are_refused(rules, rng):
         assert bool(legal) != deal.is_over
         assert len(set(legal)) == len(legal)
         discards = [Move.of(Kind.DISCARD, rng.sample(PACK, size)) for size in range(6)]
+        discards += [
+            Move.of(Kind.GO_UNDER, rng.sample(PACK, 3)),
+            Move.of(Kind.GIVE, rng.sample(PACK, 1)),
+        ]
         for move in {*WORDS, *PACK, *discards, *legal, "discard ?", "nonsense", ""}:
             if move in legal:
                 assert deal.play(str(move)).history[-1].move == move
@@ -77,6 +100,8 @@ def test_a_view_holds_nothing_unseen(rules, rng):
     seat, seen = rng.choice(rules.seats), set()
     for deal in random_deal(rules, rng).replay():
         seen |= {deal.up, *deal.hands[seat], *(play.card for play in deal.plays)}
+        if under := deal.made(Kind.GO_UNDER):
+            seen |= set(under.move.cards)
         view = deal.view(seat)
         everything = f"{view} {view!r} {vars(view)}"
         assert (
@@ -109,15 +134,20 @@ def test_what_a_view_calls_certain_is_true(rules, rng):
 @over_all_rules(4)
 def test_every_match_ends(rules, rng):
     match = Match.new(rules, seed=rng.getrandbits(32))
-    while not match.winner:
+    while not match.is_over:
         assert len(match.deals) < 500
         if match.deal.is_over:
             earlier, match = match.deal, match.next_deal()
-            assert match.deal.dealer == rules.left_of(earlier.dealer)
+            assert match.deal.dealer == (
+                earlier.dealer if earlier.redealt else rules.left_of(earlier.dealer)
+            )
             assert match.deal.score == earlier.total
         else:
             match = match.play(random_move(match.deal, rng))
     for seat in rules.seats:
-        assert (match.score[seat] >= match.goal) == (seat in match.winner)
+        ahead = all(match.score[seat] > match.score[other] for other in rules.opponents(seat))
+        assert ahead == (seat in (match.winner or ""))
+        assert rules.deals or (match.score[seat] >= match.goal) == ahead
         assert match.score[seat] == sum(deal.points[seat] for deal in match.deals)
+    assert rules.deals in (0, sum(not deal.redealt for deal in match.deals))
     assert Match.parse(str(match), match.seed) == match

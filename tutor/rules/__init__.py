@@ -1,11 +1,23 @@
 """The rules core: one state machine for Euchre, Écarté and every mix of the two."""
 
-from tutor.rules.basics.cards import HAND_SIZE, JOKER, PACK, Card, Hand, Rank, Suit
+from tutor.rules.basics.cards import (
+    HAND_SIZE,
+    JOKER,
+    NO_TRUMP,
+    PACK,
+    UNDER_SIZE,
+    Card,
+    Hand,
+    NoTrump,
+    Rank,
+    Suit,
+    Trump,
+)
 from tutor.rules.basics.errors import BadCards, IllegalMove, Reason, RecordError, RulesError
 from tutor.rules.basics.kinds import Kind, Phase
 from tutor.rules.basics.order import Order
 from tutor.rules.basics.ruleset import Rules
-from tutor.rules.basics.scoring import MAJORITY, Award, award_for, goal_at, winner_at
+from tutor.rules.basics.scoring import MAJORITY, Award, award_for, goal_at, leader_at, winner_at
 from tutor.rules.basics.seats import BySeat, Seat, side_name
 from tutor.rules.basics.switches import PRESETS, SWITCHES
 from tutor.rules.deal import Deal
@@ -25,9 +37,11 @@ __all__ = [
     "MAJORITY",
     "MAX_BYTES",
     "MAX_RECORDS",
+    "NO_TRUMP",
     "PACK",
     "PRESETS",
     "SWITCHES",
+    "UNDER_SIZE",
     "Award",
     "BadCards",
     "BySeat",
@@ -41,6 +55,7 @@ __all__ = [
     "Kind",
     "Match",
     "Move",
+    "NoTrump",
     "Order",
     "Phase",
     "Play",
@@ -55,10 +70,12 @@ __all__ = [
     "Step",
     "Suit",
     "Trick",
+    "Trump",
     "Unnamed",
     "View",
     "award_for",
     "goal_at",
+    "leader_at",
     "read_records",
     "reasons",
     "side_name",

@@ -10,7 +10,6 @@ from hashlib import sha256
 
 from tutor.rules.basics.cards import HAND_SIZE, Card, Hand
 from tutor.rules.basics.errors import Reason, RecordError
-from tutor.rules.basics.kinds import Kind, Phase
 from tutor.rules.basics.ruleset import Rules
 from tutor.rules.basics.seats import BySeat, Seat
 from tutor.rules.play import flow, reasons, verifier
@@ -42,6 +41,7 @@ class Deal(Position):
         seed: int | str | None = None,
         dealer: str | None = None,
         score: Mapping[Seat, int] | None = None,
+        deals_played: int = 0,
     ) -> Deal:
         """Shuffle and deal. A seed gives the same cards in every release.
 
@@ -51,8 +51,9 @@ class Deal(Position):
             raise TypeError(f'A deal needs Rules, such as Rules.preset("euchre"), not {rules!r}.')
         cards = iter(shuffled(rules.cards, fresh_seed() if seed is None else seed))
         hands = {seat: Hand(next(cards) for _ in range(HAND_SIZE)) for seat in rules.seats}
-        dealing = rules.seat(dealer or (Seat.WEST if rules.players == 4 else Seat.NORTH))
-        return cls._opening(rules, dealing, next(cards), hands, score, dealt_stock=Hand(cards))
+        dealing = rules.seat(dealer or (Seat.NORTH if rules.players == 2 else Seat.WEST))
+        up = next(cards)
+        return cls._opening(rules, dealing, up, hands, score, deals_played, dealt_stock=Hand(cards))
 
     @classmethod
     def of(
@@ -64,6 +65,7 @@ class Deal(Position):
         dealer: str,
         stock: Iterable[str] = (),
         score: Mapping[Seat, int] | None = None,
+        deals_played: int = 0,
     ) -> Deal:
         """Deal chosen cards. Those left out go under `stock`, in the order of `PACK`."""
         given = {rules.seat(seat): hand for seat, hand in hands.items()}
@@ -72,7 +74,9 @@ class Deal(Position):
         )
         placed = [turned, *top, *(card for hand in dealt.values() for card in hand)]
         whole = Hand((*top, *Hand(rules.cards).without(placed)))
-        return cls._opening(rules, rules.seat(dealer), turned, dealt, score, dealt_stock=whole)
+        return cls._opening(
+            rules, rules.seat(dealer), turned, dealt, score, deals_played, dealt_stock=whole
+        )
 
     @classmethod
     def parse(cls, text: str | bytes) -> Deal:
@@ -86,7 +90,7 @@ class Deal(Position):
             cause = f"A deal needs every hand, and this record has only {seat.word}'s."
             raise RecordError(cause, script.sheet.line, "Read it as a view.")
         deal = partial(cls.of, script.rules, hands=script.hands, stock=script.stock)
-        return replay(script, partial(deal, up=script.up, dealer=script.dealer, score=script.score))
+        return replay(script, deal)
 
     @property
     def stock(self) -> Hand:
@@ -100,14 +104,20 @@ class Deal(Position):
         known.update(
             dealt=BySeat({mine: self.dealt[mine]}),
             hands=BySeat({mine: self.hands[mine]}),
-            history=tuple(step.as_seen_by(mine) for step in self.history),
+            history=tuple(step.as_seen_by(mine, self.loner) for step in self.history),
         )
         return View(seat=mine, **known)
 
     def replay(self) -> Iterator[Deal]:
         """This deal at the start and after each move: one more than there are moves."""
         deal = self._opening(
-            self.rules, self.dealer, self.up, self.dealt, self.score, dealt_stock=self.dealt_stock
+            self.rules,
+            self.dealer,
+            self.up,
+            self.dealt,
+            self.score,
+            self.deals_played,
+            dealt_stock=self.dealt_stock,
         )
         yield deal
         for step in self.history:
@@ -122,8 +132,8 @@ class Deal(Position):
         return None
 
     def _after(self, move: Move) -> Deal:
-        if self.phase is Phase.EXCHANGE:
-            return flow.advance(self, Move.of(Kind.DISCARD, move.cards), self.stock[: move.size])
+        if draws := self.draws(move):
+            return flow.advance(self, Move.of(move.kind, move.cards), self.stock[:draws])
         return flow.advance(self, move)
 
     def __str__(self) -> str:

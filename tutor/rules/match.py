@@ -1,10 +1,9 @@
-"""A match: deals, one after another, until a side wins."""
+"""A match: deals, one after another, until a side wins or their number is up."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from tutor.rules.basics.errors import IllegalMove, RecordError
 from tutor.rules.basics.ruleset import Rules
@@ -15,7 +14,7 @@ from tutor.rules.records import read_deals
 
 
 class Side(str):
-    """The winners of a match, as a record's score names them: "NS", "EW", "N" or "S"."""
+    """The winners of a match, as a record's score names them: "NS", "EW", or one seat."""
 
     __slots__ = ()
 
@@ -39,14 +38,21 @@ class Match:
     @classmethod
     def of(cls, deals: Sequence[Deal], seed: int | str | None = None) -> Match:
         """Carry on from deals that follow one another. The seed shuffles the later ones."""
-        for number, (earlier, later) in enumerate(pairwise(deals), start=2):
-            expected = (earlier.rules, earlier.rules.left_of(earlier.dealer), earlier.total)
-            if not earlier.is_over or (later.rules, later.dealer, later.score) != expected:
+        counted = list(deals[:1])
+        for number, later in enumerate(deals[1:], start=2):
+            earlier = counted[-1]
+            if earlier.rules.deals and earlier.ends_match:
+                raise RecordError(f"Deal {number} comes after the last deal of the game.")
+            expected = (earlier.rules, earlier.next_dealer, earlier.total)
+            # A record needn't say how many deals came before it.
+            in_step = earlier.is_over and later.deals_played in (0, earlier.deals_done)
+            if not in_step or (later.rules, later.dealer, later.score) != expected:
                 raise RecordError(
                     f"Deal {number} doesn't follow from the one before: that one must be over, "
                     "and the rules, the next dealer and the score must carry on from it."
                 )
-        return cls(tuple(deals), fresh_seed() if seed is None else seed)
+            counted.append(later._with(deals_played=earlier.deals_done))
+        return cls(tuple(counted), fresh_seed() if seed is None else seed)
 
     @classmethod
     def parse(cls, text: str | bytes, seed: int | str | None = None) -> Match:
@@ -67,8 +73,14 @@ class Match:
         return self.deal.total
 
     @property
-    def goal(self) -> int:
+    def goal(self) -> int | None:
+        """The score that wins, unless the match runs to a fixed number of deals."""
         return self.deal.goal
+
+    @property
+    def is_over(self) -> bool:
+        """Whether it has been won or, after a fixed number of deals, drawn."""
+        return self.deal.ends_match
 
     @property
     def winner(self) -> Side | None:
@@ -80,12 +92,12 @@ class Match:
         return replace(self, deals=(*self.deals[:-1], self.deal.play(move)))
 
     def next_deal(self) -> Match:
-        if self.winner:
+        if self.is_over:
             raise IllegalMove(reasons.MatchOver(), self.deal)
         if not self.deal.is_over:
             raise IllegalMove(reasons.DealNotOver(), self.deal)
-        dealer = self.rules.left_of(self.deal.dealer)
-        deal = Deal.new(self.rules, f"{self.seed}/{len(self.deals)}", dealer, self.score)
+        last, seed = self.deal, f"{self.seed}/{len(self.deals)}"
+        deal = Deal.new(self.rules, seed, last.next_dealer, self.score, last.deals_done)
         return replace(self, deals=(*self.deals, deal))
 
     def undo(self, seat: Seat) -> Match | None:
@@ -98,4 +110,5 @@ class Match:
 
     def __repr__(self) -> str:
         score = ", ".join(f"{''.join(side)} {self.score[side[0]]}" for side in self.rules.sides)
-        return f"<Match {self.rules.game}, deal {len(self.deals)}, {score}, to {self.goal}>"
+        end = f"to {self.goal}" if self.goal else f"{self.rules.deals} deals in all"
+        return f"<Match {self.rules.game}, deal {len(self.deals)}, {score}, {end}>"

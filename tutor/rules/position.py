@@ -12,7 +12,7 @@ from tutor.rules.basics.errors import BadCards, IllegalMove, Reason, RulesError
 from tutor.rules.basics.ruleset import Rules
 from tutor.rules.basics.scoring import winner_at
 from tutor.rules.basics.seats import BySeat, Seat, Tally, side_name
-from tutor.rules.display import position_html
+from tutor.rules.display import position_html, trump_fact
 from tutor.rules.play import flow, verifier
 from tutor.rules.play.moves import Move
 from tutor.rules.play.reasons import NotInDeck, RepeatedCard
@@ -29,6 +29,7 @@ class Position(State):
         up: Card,
         hands: Mapping[Seat, Hand],
         score: Mapping[Seat, int] | None,
+        deals_played: int,
         **known: Any,
     ) -> Self:
         dealt = BySeat(hands)
@@ -38,6 +39,7 @@ class Position(State):
                 dealer=dealer,
                 up=up,
                 score=opening_score(rules, score or {}),
+                deals_played=checked_deals_played(rules, deals_played),
                 dealt=dealt,
                 hands=dealt,
                 stock_size=len(rules.cards) - HAND_SIZE * rules.players - 1,
@@ -78,7 +80,7 @@ class Position(State):
         return position_html(self)
 
     def _summary(self) -> str:
-        trump = f", {self.trump.word} are trump" if self.trump else ""
+        trump = f", {trump_fact(self.trump)}" if self.trump else ""
         turn = f"{self.turn.word} to move" if self.turn else "over"
         return f"{self.rules.game}{trump}, {turn}"
 
@@ -99,6 +101,17 @@ def opening_score(rules: Rules, score: Mapping[Seat, int]) -> Tally:
             ("target",),
         )
     return Tally(by_seat)
+
+
+def checked_deals_played(rules: Rules, played: int) -> int:
+    if played in range(max(rules.deals, 1)):
+        return played
+    if not rules.deals:
+        raise RulesError("Deals are counted only in a game of a fixed number of them.", ("deals",))
+    raise RulesError(
+        f"In a game of {spelt(rules.deals, 'deal')}, 0 to {rules.deals - 1} can have been played.",
+        ("deals",),
+    )
 
 
 def checked_cards(

@@ -15,13 +15,13 @@ from tutor.rules.basics.kinds import Kind, Phase
 from tutor.rules.basics.ruleset import Rules
 from tutor.rules.basics.seats import Seat
 from tutor.rules.basics.switches import find_game
-from tutor.rules.notation.header import read_score, read_switches
+from tutor.rules.notation.header import read_count, read_score, read_switches
 from tutor.rules.notation.phrases import Said, read_moves
 from tutor.rules.notation.sheets import Sheet, read_sheets
 from tutor.rules.notation.tokens import read_cards, read_seat
 from tutor.rules.play import reasons
 from tutor.rules.play.moves import Move, move_said
-from tutor.rules.position import Position, opening_score
+from tutor.rules.position import Position, checked_deals_played, opening_score
 
 T = TypeVar("T")
 P = TypeVar("P", bound=Position)
@@ -38,6 +38,7 @@ class Script:
     sheet: Sheet
     rules: Rules
     score: dict[Seat, int]
+    deals_played: int
     dealer: Seat
     up: Card
     hands: dict[Seat, list[Card]]
@@ -72,11 +73,13 @@ def read_field(sheet: Sheet, name: str, read: Callable[[str], T]) -> T:
         return read(lines[0].text if lines else "")
 
 
-def replay(script: Script, opening: Callable[[], P]) -> P:
+def replay(script: Script, opening: Callable[..., P]) -> P:
     """Make a record's moves, from the position that `opening` deals."""
     sheet, rules = script.sheet, script.rules
     try:
-        position = opening()
+        position = opening(
+            up=script.up, dealer=script.dealer, score=script.score, deals_played=script.deals_played
+        )
     except BadCards as error:
         lines = sheet.fields.get(error.place) or sheet.fields["Moves"]
         raise RecordError(str(error), lines[0].number) from None
@@ -111,7 +114,9 @@ def _score(rules: Rules, text: str) -> dict[Seat, int]:
     score = read_score(text)
     if score and any(score.keys().isdisjoint(side) for side in rules.sides):
         sides = listed("".join(side) for side in rules.sides)
-        raise RecordError(f"The score must give both sides, {sides}.")
+        raise RecordError(
+            f"The score must give {'every player' if rules.players == 3 else 'both sides'}, {sides}."
+        )
     return dict(opening_score(rules, score))
 
 
@@ -127,6 +132,9 @@ def read_script(sheet: Sheet) -> Script:
     rules = read_field(sheet, "Rules", lambda text: Rules.preset(game, **read_switches(text)))
     moves = list(islice(_moves(sheet), _MOST_MOVES))
     score = read_field(sheet, "Score", lambda text: _score(rules, text))
+    played = read_field(
+        sheet, "Deals played", lambda text: checked_deals_played(rules, read_count(text))
+    )
     dealer = read_field(sheet, "Dealer", lambda text: seat_named(rules, text))
     up = read_field(sheet, "Up", _up_card)
     stock = read_field(sheet, "Stock", read_cards)
@@ -137,7 +145,7 @@ def read_script(sheet: Sheet) -> Script:
     if len(hands) == rules.players:
         stock = stock or _stock_from_draws([move_said(said) for _, said in moves])
     if len(hands) == rules.players or (len(hands) == 1 and not stock):
-        return Script(sheet, rules, score, dealer, up, hands, stock, moves)
+        return Script(sheet, rules, score, played, dealer, up, hands, stock, moves)
     if len(hands) == 1:
         raise RecordError(
             "A record with one hand can't have a stock, since that player didn't see it.",
@@ -154,6 +162,8 @@ def read_script(sheet: Sheet) -> Script:
 
 def _stock_from_draws(moves: list[Move]) -> list[Card]:
     """With no Stock line, the draws that the moves name tell what was on top."""
+    if under := next((move for move in moves if move.kind is Kind.GO_UNDER), None):
+        return list(under.drawn)
     accepted = next((n for n, move in enumerate(moves) if move.kind is Kind.ACCEPT), len(moves))
     discards = (move for move in moves[accepted:] if move.kind is Kind.DISCARD and move.size)
     return [card for move in takewhile(lambda m: m.drawn, discards) for card in move.drawn]
@@ -180,6 +190,8 @@ def _likely_fix(position: Position, move: Move, reason: Reason) -> str | None:
         case reasons.WrongPhase(phase=Phase.PICKUP, seat=dealer):
             card = "9C" if dealer in position.hands else "?"
             return f"Add the dealer's discard after the order, as in “discard {card}”."
+        case reasons.WrongPhase(phase=Phase.LAY_AWAY | Phase.GIVE):
+            return "With partner's best, write both moves, as in “discard 9C, give AH”."
         case reasons.WrongPhase(phase=Phase.EXCHANGE) if move.kind is Kind.PLAY:
             return (
                 "Keep commas out of a discard, and write “discard none” for a dealer who kept all."

@@ -13,8 +13,8 @@ from tutor.rules.basics.kinds import Kind, Phase
 from tutor.rules.basics.ruleset import Rules
 from tutor.rules.basics.seats import Seat
 from tutor.rules.play import flow, reasons, verifier
-from tutor.rules.play.hidden import Hidden, hidden_from, seen_by, shown_out
-from tutor.rules.play.moves import Move
+from tutor.rules.play.hidden import Hidden, hidden_from, seen_by, shown_out, taken_from_sight
+from tutor.rules.play.moves import Move, Step
 from tutor.rules.play.reasons import Impossible
 from tutor.rules.position import Position, checked_cards
 from tutor.rules.replay import Script, only_script, replay
@@ -37,11 +37,14 @@ class View(Position):
         up: str,
         dealer: str,
         score: Mapping[Seat, int] | None = None,
+        deals_played: int = 0,
     ) -> View:
         """The start of a deal, from one seat."""
         mine = rules.seat(seat)
         hands, turned, _ = checked_cards(rules, {mine: hand}, up)
-        return cls._opening(rules, rules.seat(dealer), turned, hands, score, seat=mine)
+        return cls._opening(
+            rules, rules.seat(dealer), turned, hands, score, deals_played, seat=mine
+        )
 
     @classmethod
     def parse(cls, text: str | bytes) -> View:
@@ -55,8 +58,7 @@ class View(Position):
             fix = "Read it as a deal, then ask for a seat's view."
             raise RecordError(cause, script.sheet.line, fix)
         ((seat, hand),) = script.hands.items()
-        deal = partial(cls.new, script.rules, seat=seat, hand=hand)
-        return replay(script, partial(deal, up=script.up, dealer=script.dealer, score=script.score))
+        return replay(script, partial(cls.new, script.rules, seat=seat, hand=hand))
 
     @property
     def hand(self) -> Hand:
@@ -93,7 +95,13 @@ class View(Position):
     def replay(self) -> Iterator[View]:
         """This view at the start and after each move: one more than there are moves."""
         view = self._opening(
-            self.rules, self.dealer, self.up, self.dealt, self.score, seat=self.seat
+            self.rules,
+            self.dealer,
+            self.up,
+            self.dealt,
+            self.score,
+            self.deals_played,
+            seat=self.seat,
         )
         for step in (None, *self.history):
             if step:
@@ -120,9 +128,12 @@ class View(Position):
         return self._misfit(move) if move.drawn else None
 
     def _others_fault(self, seat: Seat, move: Move) -> Reason | None:
-        hidden = self.hidden
+        hidden, taken = self.hidden, taken_from_sight(self, self.seat)
+        if move.kind is Kind.REDEAL and not verifier.holds_redeal(self.rules, hidden.unseen):
+            return Impossible(f"Too few low cards are unseen for {seat.word} to claim a redeal.")
         for card in (*move.cards, *move.drawn):
-            if card is self.up and not (self.picked_up and seat is self.dealer):
+            took_it = (self.picked_up and seat is self.dealer) or seat in taken.get(card, ())
+            if card is self.up and not took_it:
                 return Impossible(
                     f"The {card.name} was the up-card, and {seat.word} never took it."
                 )
@@ -131,6 +142,8 @@ class View(Position):
                 return Impossible(f"It is {seat.word}'s turn, and the {card.name} {where}.")
         if move.kind is Kind.PLAY and move.card not in hidden.hands[seat].may_hold:
             why = "without having shown it" if move.card is not self.up else "after throwing it"
+            if seat not in taken.get(move.card, (seat,)):
+                why = f"though it was given to {taken[move.card][0].word}"
             return shown_out(self, seat, move.card) or Impossible(
                 f"{seat.word} plays the {move.card.name} {why}."
             )
@@ -147,14 +160,13 @@ class View(Position):
         )
 
     def _after(self, move: Move) -> View:
-        if move.kind is not Kind.DISCARD:
-            return flow.advance(self, move)
-        if self.turn is not self.seat:
-            return flow.advance(self, Move.of(Kind.DISCARD, unseen=move.size))
-        if self.phase is Phase.EXCHANGE and len(move.drawn) != move.size:
-            # The discard is legal, but a view can't go on without knowing what was drawn.
+        assert self.turn is not None
+        if self.turn is self.seat and len(move.drawn) != self.draws(move):
+            # The move is legal, but a view can't go on without knowing what was drawn.
             raise IllegalMove(reasons.WrongDraw(self.seat, move.size), self)
-        return flow.advance(self, Move.of(Kind.DISCARD, move.cards), move.drawn)
+        bare = Move.of(move.kind, move.cards, unseen=move.unseen) if move.drawn else move
+        seen = Step(self.turn, bare, self.phase, move.drawn).as_seen_by(self.seat, self.loner)
+        return flow.advance(self, seen.move, seen.drawn)
 
     def __str__(self) -> str:
         return write_record(self, [step.with_draw for step in self.history], king=self.king_shown)

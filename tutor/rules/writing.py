@@ -20,6 +20,7 @@ def write_record(
         "Game": rules.game,
         "Rules": ", ".join(f"{name}={value}" for name, value in rules.changes.items()),
         "Score": sides if any(score.values()) else None,
+        "Deals played": position.deals_played,
         "Dealer": position.dealer,
         **position.dealt,
         "Up": position.up,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from enum import IntEnum, StrEnum
+from typing import Final
 
 from tutor.art import card_svg, hand_svg
 
@@ -33,6 +34,21 @@ class Suit(StrEnum):
     @property
     def same_colour(self) -> Suit:
         return Suit("SHDC"["CDHS".index(self)])
+
+
+class NoTrump(StrEnum):
+    """The call that makes no suit trump. It has no cards, no colour and no bowers."""
+
+    NO_TRUMP = "NT"
+
+    @property
+    def word(self) -> str:
+        return "no trump"
+
+
+NO_TRUMP: Final = NoTrump.NO_TRUMP
+Trump = Suit | NoTrump
+"""What a maker can name."""
 
 
 class Rank(IntEnum):
@@ -83,6 +99,11 @@ class Card(str):
         """As the coach writes it: "J♦"."""
         return self.rank.letter + self.suit.symbol if self.rank and self.suit else "joker"
 
+    @property
+    def is_low(self) -> bool:
+        """A ten or under, which counts towards a farmer's hand."""
+        return self.rank is not None and self.rank <= Rank.TEN
+
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("a card can't be changed")
 
@@ -108,6 +129,8 @@ PACK = tuple(_print_card(number, *face) for number, face in enumerate(_FACES))
 JOKER = PACK[-1]
 _BY_SPELLING: dict[str, Card] = {card: card for card in PACK}
 HAND_SIZE = 5
+UNDER_SIZE = 3
+"""How many cards are swapped by going under."""
 
 
 def in_pack_order(cards: Iterable[Card]) -> tuple[Card, ...]:

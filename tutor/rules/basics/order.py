@@ -4,24 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from tutor.rules.basics.cards import JOKER, Card, Hand, Rank, Suit
+from tutor.rules.basics.cards import JOKER, NO_TRUMP, Card, Hand, Rank, Suit, Trump
 
 
 class Order:
-    """The cards under one trump suit. Get one from `Rules.order`."""
+    """The cards under one trump suit, or under none. Get one from `Rules.order`."""
 
-    def __init__(self, trump: Suit, ranks: Sequence[Rank], bowers: bool, joker: bool) -> None:
+    def __init__(self, trump: Trump, ranks: Sequence[Rank], bowers: bool, joker: bool) -> None:
         self.trump = trump
-        self.right_bower = Card.of(Rank.JACK, trump) if bowers else None
-        self.left_bower = Card.of(Rank.JACK, trump.same_colour) if bowers else None
+        self.right_bower: Card | None = None
+        self.left_bower: Card | None = None
+        if bowers and isinstance(trump, Suit):
+            self.right_bower = Card.of(Rank.JACK, trump)
+            self.left_bower = Card.of(Rank.JACK, trump.same_colour)
         top = [
             card for card in (JOKER if joker else None, self.right_bower, self.left_bower) if card
         ]
-        self._suits: dict[Suit, tuple[Card, ...]] = {}
+        self._suits: dict[Trump, tuple[Card, ...]] = {NO_TRUMP: ()}
         for suit in Suit:
             plain = Hand(Card.of(rank, suit) for rank in ranks).without(top)
             self._suits[suit] = (*top, *plain) if suit is trump else tuple(plain)
-        self._suit_of = {card: suit for suit, cards in self._suits.items() for card in cards}
+        self._suit_of = {card: suit for suit in Suit for card in self._suits[suit]}
         self._height = {
             card: height
             for cards in self._suits.values()
@@ -33,7 +36,7 @@ class Order:
         """Every trump, highest first."""
         return self._suits[self.trump]
 
-    def cards_of(self, suit: Suit) -> tuple[Card, ...]:
+    def cards_of(self, suit: Trump) -> tuple[Card, ...]:
         """Every card that counts as this suit, highest first."""
         return self._suits[suit]
 
@@ -48,7 +51,7 @@ class Order:
     def is_trump(self, card: Card) -> bool:
         return self._suit_of[card] is self.trump
 
-    def in_suit(self, cards: Iterable[Card], suit: Suit) -> tuple[Card, ...]:
+    def in_suit(self, cards: Iterable[Card], suit: Trump) -> tuple[Card, ...]:
         """Those of the cards that count as this suit, highest first."""
         held = set(cards)
         return tuple(card for card in self._suits[suit] if card in held)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any
 
-from tutor.rules.basics.cards import JOKER, PACK, Card, Hand, Rank, Suit
+from tutor.rules.basics.cards import JOKER, NO_TRUMP, PACK, Card, Hand, Rank, Suit, Trump
 from tutor.rules.basics.errors import RulesError, quoted
 from tutor.rules.basics.order import Order
 from tutor.rules.basics.seats import Seat
@@ -24,6 +24,7 @@ from tutor.rules.basics.switches import (
 
 _ACE_HIGH = tuple(reversed(Rank))
 _KING_HIGH = (Rank.KING, Rank.QUEEN, Rank.JACK, Rank.ACE, *_ACE_HIGH[4:])
+_SEATS = {4: tuple(Seat), 3: (Seat.EAST, Seat.SOUTH, Seat.WEST), 2: (Seat.NORTH, Seat.SOUTH)}
 _order = cache(Order)
 
 
@@ -76,11 +77,19 @@ class Rules(Settings):
     @cached_property
     def seats(self) -> tuple[Seat, ...]:
         """Clockwise from North."""
-        return tuple(Seat) if self.players == 4 else (Seat.NORTH, Seat.SOUTH)
+        return _SEATS[self.players]
 
     @cached_property
-    def sides(self) -> tuple[tuple[Seat, ...], tuple[Seat, ...]]:
-        return self.seats[::2], self.seats[1::2]
+    def sides(self) -> tuple[tuple[Seat, ...], ...]:
+        """Who scores together, all match long. `Deal.team` says who plays together in a deal."""
+        if self.players == 4:
+            return self.seats[::2], self.seats[1::2]
+        return tuple((seat,) for seat in self.seats)
+
+    @property
+    def has_lone_makers(self) -> bool:
+        """Whether a maker can face two defenders: by choice, or always with three players."""
+        return self.alone or self.players == 3
 
     def seat(self, name: str) -> Seat:
         """The seat called "S" or "South", which must be at this table."""
@@ -93,10 +102,11 @@ class Rules(Settings):
         )
 
     def side(self, seat: Seat) -> tuple[Seat, ...]:
-        return self.sides[self.seats.index(seat) % 2]
+        return self.sides[self.seats.index(seat) % len(self.sides)]
 
     def opponents(self, seat: Seat) -> tuple[Seat, ...]:
-        return self.side(self.left_of(seat))
+        """Everyone on another side."""
+        return tuple(other for other in self.seats if other not in self.side(seat))
 
     def partner(self, seat: Seat) -> Seat | None:
         return self.left_of(self.left_of(seat)) if self.players == 4 else None
@@ -114,13 +124,14 @@ class Rules(Settings):
         """The deck, in the order of `PACK`."""
         return tuple(c for c in PACK if c.rank in self.ranks or (self.joker and c is JOKER))
 
-    def order(self, trump: Suit) -> Order:
-        return _order(Suit(trump), self.ranks, self.bowers, self.joker)
+    def order(self, trump: Trump) -> Order:
+        named = NO_TRUMP if trump == NO_TRUMP else Suit(trump)
+        return _order(named, self.ranks, self.bowers, self.joker)
 
-    def arrange(self, cards: Iterable[Card], trump: Suit | None = None) -> Hand:
+    def arrange(self, cards: Iterable[Card], trump: Trump | None = None) -> Hand:
         """Cards as a player would hold them: trumps first, colours apart, high to low."""
         held = set(cards)
-        if trump is None:
+        if trump is None or trump is NO_TRUMP:
             suits = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
             fan = [JOKER, *(Card.of(rank, suit) for suit in suits for rank in self.ranks)]
         else:

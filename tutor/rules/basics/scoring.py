@@ -15,7 +15,7 @@ KING_POINTS = 1
 
 @dataclass(frozen=True)
 class Award:
-    """What the side with three or more tricks scores."""
+    """What the team with three or more tricks scores."""
 
     switch: str
     """The award that was paid, such as "points_euchre"."""
@@ -31,12 +31,15 @@ def award_for(
     defending: bool = False,
     alone: bool = False,
     beat_vulnerable: bool = False,
+    beat_loner: bool = False,
 ) -> Award:
-    """The award of a side that won the deal. `alone` says that it played without a partner."""
+    """The award of a team that won the deal. `alone` says that it played without a partner."""
     swept = tricks == HAND_SIZE
     # Most particular first, so that a tie is named for what players would call it.
     applies = {
         "points_lone_defence": defending and alone,
+        "points_super_euchre": defending and swept,
+        "points_lone_euchre": defending and beat_loner,
         "points_lone_sweep": alone and swept and not defending,
         "points_euchre": defending,
         "points_vulnerable_sweep": beat_vulnerable and swept,
@@ -44,19 +47,33 @@ def award_for(
         "points_sweep": swept,
         "points_majority": True,
     }
-    applying = tuple(switch for switch, holds in applies.items() if holds)
+    applying = tuple(switch for switch, holds in applies.items() if holds and rules[switch])
     paid = max(applying, key=lambda switch: int(rules[switch]))
     return Award(paid, int(rules[paid]), applying)
 
 
 def goal_at(rules: Rules, score: Mapping[Seat, int]) -> int:
-    """The score that wins: the smallest multiple of the target above the lower score."""
+    """The score that wins a match played to the target.
+
+    It is the smallest multiple of the target above the lower score or, with three players, the
+    target or one more than the runner-up has.
+    """
+    if rules.players == 3:
+        return max(rules.target, sorted(score.values())[-2] + 1)
     if rules.ending == "at-once":
         return rules.target
     return (min(score.values()) // rules.target + 1) * rules.target
 
 
 def winner_at(rules: Rules, score: Mapping[Seat, int]) -> tuple[Seat, ...] | None:
-    """The side that has won the match if a deal ends at this score."""
+    """The side that has won if a deal ends at this score. No score ends a fixed number of deals."""
+    if rules.deals:
+        return None
     goal = goal_at(rules, score)
     return next((side for side in rules.sides if score[side[0]] >= goal), None)
+
+
+def leader_at(rules: Rules, score: Mapping[Seat, int]) -> tuple[Seat, ...] | None:
+    """The side that leads outright."""
+    first, *level = (side for side in rules.sides if score[side[0]] == max(score.values()))
+    return None if level else first

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from typing import TypeVar
 
-from tutor.english import folded, listed
+from tutor.english import counted, folded, listed
 from tutor.rules.basics.cards import Suit
 from tutor.rules.basics.errors import RulesError, nearest, quoted
 
@@ -17,6 +17,7 @@ T = TypeVar("T")
 
 _YES_NO = (True, False)
 _POINTS = tuple(range(1, 11))
+_EXTRA_POINTS = {0: "No extra", **{points: str(points) for points in _POINTS}}
 _ANSWERS = {
     **dict.fromkeys(("yes", "y", "on", "true", "1"), True),
     **dict.fromkeys(("no", "n", "off", "false", "0"), False),
@@ -98,6 +99,7 @@ def _switch(
 
 _CARDS = "The cards"
 _TRUMP = "Choosing trump"
+_WEAK = "Farmer's hand"
 _ALONE = "Going alone"
 _FROM_ECARTE = "From Écarté"
 _TRICKS = "Tricks"
@@ -110,7 +112,12 @@ class Settings:
     """Every switch, in the order of records and menus. The defaults are four-player Euchre."""
 
     players: int = _switch(
-        4, (4, 2), _CARDS, "Players", "Four play in two teams, or two play head to head."
+        4,
+        (4, 3, 2),
+        _CARDS,
+        "Players",
+        "Four play in two teams, three play the maker against the rest, and two play head to head.",
+        needs={3: {"bidding": True}},
     )
     deck: int = _switch(
         24,
@@ -143,6 +150,14 @@ class Settings:
         "Turned-up joker",
         "The suit that the joker stands for when it is turned up.",
         idle_without="joker",
+    )
+    dealer_takes_joker: bool = _switch(
+        False,
+        _YES_NO,
+        _CARDS,
+        "Dealer takes the joker",
+        "When the joker is turned up, the dealer must take it and nobody else bids.",
+        needs={True: {"joker": True, "pickup": True}},
     )
     bidding: bool = _switch(
         True,
@@ -183,6 +198,30 @@ class Settings:
         "You may name only a suit printed on a card in your hand.",
         needs={True: {"bidding": True}},
     )
+    no_trump: bool = _switch(
+        False,
+        _YES_NO,
+        _TRUMP,
+        "No trump",
+        "In round two you may call no trump: the highest card of the suit led wins.",
+        needs={True: {"bidding": True, "joker": False, "king": False}},
+    )
+    redeal: str = _switch(
+        "no",
+        {"no": "No", "no-face": "No ace, no face", "ace-no-face": "Ace, no face"},
+        _WEAK,
+        "Farmer's hand: redeal",
+        "Five cards of ten or under get a new deal. “Ace, no face” lets one of them be an ace.",
+        needs={"no-face": {"bidding": True}, "ace-no-face": {"bidding": True}},
+    )
+    go_under: bool = _switch(
+        False,
+        _YES_NO,
+        _WEAK,
+        "Farmer's hand: go under",
+        "Show three cards of ten or under, and swap them for the three under the up-card.",
+        needs={True: {"bidding": True, "exchange": False}},
+    )
     alone: bool = _switch(
         True,
         _YES_NO,
@@ -190,6 +229,14 @@ class Settings:
         "Going alone",
         "The maker may play without a partner, for a bigger reward.",
         needs={True: {"players": 4, "bidding": True}},
+    )
+    partners_best: bool = _switch(
+        False,
+        _YES_NO,
+        _ALONE,
+        "Partner's best",
+        "A lone maker discards one card, and gets one from partner.",
+        needs={True: {"alone": True}},
     )
     defend_alone: bool = _switch(
         False,
@@ -258,6 +305,13 @@ class Settings:
         needs={"loner-left": {"alone": True}, "non-maker": {"players": 2, "bidding": True}},
     )
     target: int = _switch(10, range(1, 101), _WINNING, "Target", "The points that win the game.")
+    deals: int = _switch(
+        0,
+        {0: "Play to the target", **{deals: counted(deals, "deal") for deals in range(1, 101)}},
+        _WINNING,
+        "Number of deals",
+        "Stop after this many deals, as tournaments do. The highest score wins.",
+    )
     ending: str = _switch(
         "end-of-deal",
         {"end-of-deal": "When the deal ends", "at-once": "On the spot"},
@@ -295,6 +349,22 @@ class Settings:
         "A lone defence",
         "The points for a lone defender who takes three.",
         idle_without="defend_alone",
+    )
+    points_lone_euchre: int = _switch(
+        0,
+        _EXTRA_POINTS,
+        _AWARDS,
+        "Euchring a loner",
+        "The points for beating a lone maker, if more than for a euchre.",
+        idle_without="alone",
+    )
+    points_super_euchre: int = _switch(
+        0,
+        _EXTRA_POINTS,
+        _AWARDS,
+        "A super euchre",
+        "The points for defenders who take all five, if more than for a euchre.",
+        idle_without="bidding",
     )
     points_vulnerable: int = _switch(
         2,
@@ -354,14 +424,36 @@ PRESETS: Mapping[str, Mapping[str, Value]] = {
     "ecarte": _ECARTE,
     "two-handed-classic": {**_TWO_HANDED, "pickup": True, "first_lead": "dealer-left"},
     "ecarte-classic": {**_ECARTE, "must_win": True, "must_trump": True, "ending": "at-once"},
+    "three-handed": {"players": 3, "alone": False, "points_lone_sweep": 3},
+    "tournament": {"stick_the_dealer": True, "deals": 8},
+    "british": {"joker": True, "dealer_takes_joker": True, "defend_alone": True, "target": 11},
 }
 """Each game, as its differences from four-player Euchre."""
 
 
-def find_switch(name: str) -> Switch:
+_SPOKEN = {
+    "partner-s-best": "partners-best",
+    "going-under": "go-under",
+    "no-trumps": "no-trump",
+    "notrump": "no-trump",
+    "dealer-takes-the-joker": "dealer-takes-joker",
+}
+
+
+def switch_called(name: str) -> Switch | None:
     spelling = kebab(name).replace("defense", "defence")
-    if switch := SWITCHES.get(spelling.replace("-", "_")):
+    return SWITCHES.get(_SPOKEN.get(spelling, spelling).replace("-", "_"))
+
+
+def find_switch(name: str) -> Switch:
+    if switch := switch_called(name):
         return switch
+    spelling = kebab(name)
+    if spelling.startswith("farmer"):
+        raise RulesError(
+            "Tables play a farmer's hand in two ways: write redeal=no-face or go-under=yes.",
+            (name,),
+        )
     guess = nearest(spelling, (switch.spelling for switch in SWITCHES.values()), 0.6)
     advice = f" Did you mean {guess}?" if guess else ""
     raise RulesError(f"There is no rule called {quoted(name)}.{advice}", (name,))
@@ -373,14 +465,19 @@ _OTHER_NAMES = {
     "classic-two-handed": "two-handed-classic",
     "classic-two-handed-euchre": "two-handed-classic",
     "classic-ecarte": "ecarte-classic",
+    "three-handed-euchre": "three-handed",
+    "cutthroat": "three-handed",
+    "cutthroat-euchre": "three-handed",
+    "tournament-euchre": "tournament",
+    "british-euchre": "british",
     "four-handed": "euchre",
     "four-handed-euchre": "euchre",
 }
 
 
 def find_game(name: str) -> str:
-    spelling = kebab(str(name)).replace("2", "two").replace("4", "four")
-    spelling = re.sub(r"\b(two|four)-?(hand(ed)?|players?)\b", r"\1-handed", spelling)
+    spelling = kebab(str(name)).replace("2", "two").replace("3", "three").replace("4", "four")
+    spelling = re.sub(r"\b(two|three|four)-?(hand(ed)?|players?)\b", r"\1-handed", spelling)
     spelling = _OTHER_NAMES.get(spelling, spelling)
     if spelling in PRESETS:
         return spelling

@@ -7,7 +7,7 @@ import re
 from tutor.english import folded
 from tutor.rules.basics.errors import RecordError, RulesError, quoted
 from tutor.rules.basics.seats import Seat
-from tutor.rules.basics.switches import SWITCHES, Value, find_switch, kebab
+from tutor.rules.basics.switches import SWITCHES, Value, find_switch, kebab, switch_called
 from tutor.rules.notation.tokens import SEAT_WORDS
 
 _LONGEST = 2_000
@@ -47,19 +47,29 @@ def _setting(text: str) -> tuple[str, Value]:
 
 
 def _spoken_setting(words: list[str]) -> tuple[str, str]:
+    # Names come first, since "no trump" is one.
+    for end in range(min(len(words), 4), 0, -1):
+        if kebab(words[end - 1]) and switch_called(" ".join(words[:end])):
+            return " ".join(words[:end]), " ".join(words[end:]) or "yes"
     if words[0] in ("no", "with", "without"):
         return " ".join(words[1:]), "yes" if words[0] == "with" else "no"
-    for end in range(min(len(words), 3), 0, -1):
-        if kebab(words[end - 1]) and kebab(" ".join(words[:end])).replace("-", "_") in SWITCHES:
-            return " ".join(words[:end]), " ".join(words[end:]) or "yes"
+    if words[0].isdigit() and words[1:] in (["deals"], ["players"]):
+        return words[1], words[0]
     return " ".join(words), "yes"
+
+
+def read_count(text: str) -> int:
+    if not re.fullmatch("[0-9]{0,3}", plain := folded(text).strip()):
+        raise RecordError(f"{quoted(text)} is not a number of deals.", fix="Write it as “3”.")
+    return int(plain or 0)
 
 
 def read_score(text: str) -> dict[Seat, int]:
     """Such as "NS 3, EW 6", "North-South: 3 East-West: 6" or "3 N, 4 S"."""
     unclear = RecordError(
         f"The score {quoted(text)} doesn't say clearly who has what.",
-        fix="Write it as “NS 3, EW 6”, or as “N 3, S 4” with two players.",
+        fix="Write it as “NS 3, EW 6”, or as “N 3, S 4” with two players, "
+        "or “E 3, S 4, W 0” with three.",
     )
     plain = folded(text[:_LONGEST])
     sides: list[list[Seat]] = []
@@ -80,6 +90,8 @@ def read_score(text: str) -> dict[Seat, int]:
     if not sides and not any(numbers):
         return {}
     seats = [seat for side in sides for seat in side]
-    if not len(sides) == len(numbers) == 2 or len(set(seats)) < len(seats) or not all(sides):
+    three = len(sides) == 3 and sorted(seats) == [Seat.EAST, Seat.SOUTH, Seat.WEST]
+    paired = len(sides) == len(numbers) and (len(sides) == 2 or three)
+    if not paired or len(set(seats)) < len(seats) or not all(sides):
         raise unclear
     return {seat: points for side, points in zip(sides, numbers, strict=True) for seat in side}

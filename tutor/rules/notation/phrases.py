@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from tutor.english import NUMBERS, folded
-from tutor.rules.basics.cards import HAND_SIZE, Card, Suit
+from tutor.rules.basics.cards import HAND_SIZE, NO_TRUMP, Card, Suit, Trump
 from tutor.rules.basics.errors import RecordError
 from tutor.rules.basics.kinds import Kind
 from tutor.rules.basics.seats import Seat
@@ -19,6 +19,9 @@ _SAYINGS = {
     Kind.PASS: "pass, turn down, turn over",
     Kind.ORDER: "order, order up, pick up, pickup, take up, assist",
     Kind.CALL: "call, name, make, choose",
+    Kind.REDEAL: "redeal, re deal",
+    Kind.GO_UNDER: "under",
+    Kind.GIVE: "give, hand over",
     Kind.DISCARD: "discard, throw, throw away, bury, drop, exchange, swap",
     Kind.DEFEND: "defend alone",
     Kind.PROPOSE: "propose, ask for cards",
@@ -73,8 +76,9 @@ _PLAIN_VERBS = {
     **{verb + ending: verb for verb in _VERBS for ending in ("s", "es", "d", "ed")},
     **{"took": "take", "made": "make", "threw": "throw", "stood": "stand", "drew": "draw"},
     **{"went": "go", "led": "lead", "buried": "bury", "buries": "bury", "chose": "choose"},
-    "cards": "cards",
+    **{"gave": "give", "cards": "cards"},
 }
+_NO_TRUMP = re.compile(r"\b(no[ -]?trumps?|nt)\b")
 _BREAK = re.compile(r"[,;.!|/>→…、。]|\s[-–—]\s")
 
 
@@ -83,7 +87,7 @@ class Said(NamedTuple):
 
     kind: Kind
     cards: Sequence[Card] = ()
-    suit: Suit | None = None
+    suit: Trump | None = None
     alone: bool = False
     unseen: int = 0
     drawn: Sequence[Card] = ()
@@ -97,7 +101,7 @@ def read_moves(text: str) -> Iterator[Said]:
     text = re.sub(
         r"[,;.!\-–—] {0,3}(?=(and |i'm |i )?((go\w{0,3} )?(it )?alone|dr[ae]ws?)\b)",
         " ",
-        folded(text),
+        _NO_TRUMP.sub("notrump", folded(text)),
     )
     for clause in _BREAK.split(text):
         yield from _Clause(clause).moves()
@@ -146,6 +150,10 @@ class _Clause:
         kind = self._take(_PHRASES)
         if kind is Kind.DISCARD:
             return self._discard()
+        if kind is Kind.GO_UNDER:
+            return self._go_under()
+        if kind is Kind.GIVE:
+            return self._give()
         if kind not in (None, Kind.ORDER, Kind.CALL):
             return Said(kind)
         alone = self._take(_ALONE)
@@ -161,12 +169,13 @@ class _Clause:
             raise RecordError("A call needs its suit.", fix="Write it as “call hearts”.")
         raise not_understood(self.words, self.place, "a move or a card", [*_VERBS, "alone"])
 
-    def _suit(self, letters: bool) -> Suit | None:
+    def _suit(self, letters: bool) -> Trump | None:
         self._take({("in",): True})
         # "call hearts J S" names a suit; "order ♥J" doesn't.
         if card_at(self.words, self.place) and not card_at(self.words, self.place + 1):
             return None
-        names = {**SUIT_WORDS, **{suit.lower(): suit for suit in Suit if letters}}
+        names: dict[str, Trump] = {**SUIT_WORDS, "notrump": NO_TRUMP}
+        names |= {suit.lower(): suit for suit in Suit if letters}
         return self._take({(name,): suit for name, suit in names.items()})
 
     def _discard(self) -> Said:
@@ -183,8 +192,31 @@ class _Clause:
                 )
             unseen = count
             self._take({("card",): True, ("cards",): True})
-        drawn = self._several(self._card) if self._take({("draw",): True}) else []
-        return Said(Kind.DISCARD, cards, unseen=unseen, drawn=drawn)
+        return Said(Kind.DISCARD, cards, unseen=unseen, drawn=self._drawn())
+
+    def _go_under(self) -> Said:
+        self._take({("with",): True})
+        if cards := self._several(self._card):
+            return Said(Kind.GO_UNDER, cards, drawn=self._drawn())
+        raise RecordError(
+            "Going under needs its three cards, which everyone sees.",
+            fix="Write it as “go under 9C 9S 10D”.",
+        )
+
+    def _give(self) -> Said:
+        self._take({("partner",): True})
+        if card := self._card():
+            return Said(Kind.GIVE, [card])
+        if self._take({("?",): 1, ("a", "card"): 1, ("one", "card"): 1, ("one",): 1}):
+            return Said(Kind.GIVE, unseen=1)
+        if self.place < len(self.words):
+            raise not_understood(self.words, self.place, "a card")
+        raise RecordError(
+            "Giving needs its card.", fix="Write “give AH”, or “give ?” if you didn't see it."
+        )
+
+    def _drawn(self) -> list[Card]:
+        return self._several(self._card) if self._take({("draw",): True}) else []
 
     def _several(self, read: Callable[[], T | None]) -> list[T]:
         found = list(iter(read, None))

@@ -13,7 +13,7 @@ from tutor.english import folded
 from tutor.rules.basics.errors import RecordError, RulesError, nearest, quoted
 from tutor.rules.basics.seats import Seat
 from tutor.rules.basics.switches import find_game, kebab
-from tutor.rules.notation.header import read_score, read_switches
+from tutor.rules.notation.header import read_count, read_score, read_switches
 from tutor.rules.notation.phrases import read_moves
 from tutor.rules.notation.players import read_move_numbers, read_names
 from tutor.rules.notation.tokens import read_cards, read_seat
@@ -29,6 +29,7 @@ _NAMES = {
     **dict.fromkeys(("up-card", "upcard", "turned-up", "turn-up"), "Up"),
     **{"rule": "Rules", "house-rules": "Rules", "scores": "Score", "move": "Moves"},
     "kitty": "Stock",
+    "deals-played": "Deals played",
 }
 # These came later, so a line that doesn't read as one is still whatever it used to be.
 _WHOSE = {"seat": "Seat", "names": "Names", "bot-moves": "Bot moves"}
@@ -36,6 +37,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "Game": find_game,
     "Rules": read_switches,
     "Score": read_score,
+    "Deals played": read_count,
     "Moves": lambda text: list(read_moves(text)),
     **dict.fromkeys(("Dealer", "King", "Seat"), read_seat),
     "Names": read_names,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
-from tutor.rules.basics.cards import HAND_SIZE, Card, Hand, Suit
+from tutor.rules.basics.cards import HAND_SIZE, Card, Hand, Trump
 from tutor.rules.basics.kinds import Kind, Phase
 from tutor.rules.basics.scoring import winner_at
 from tutor.rules.basics.seats import Seat
@@ -23,7 +23,7 @@ def begin(position: P) -> P:
 
 
 def advance(position: P, move: Move, drawn: tuple[Card, ...] = ()) -> P:
-    """Make a move that the verifier has passed. `drawn` is what an exchange brings, if known."""
+    """Make a move that the verifier has passed. `drawn` is what the stock gives, if known."""
     seat, phase = position.turn, position.phase
     assert seat is not None
     hands = position.hands
@@ -64,10 +64,16 @@ def _end(position: P) -> P:
 
 
 def _bidder(position: State) -> Seat | None:
-    return _eldest(position) if position.trump_status is Unnamed.NOT_YET else None
+    if position.trump_status is not Unnamed.NOT_YET:
+        return None
+    return position.dealer if position.joker_to_dealer else _eldest(position)
 
 
 def _bid(position: P, seat: Seat, move: Move) -> P:
+    if move.kind is Kind.REDEAL:
+        return _end(position._with(trump_status=Unnamed.REDEALT))
+    if move.kind is Kind.GO_UNDER:
+        return position._with(stock_size=position.stock_size - move.size)
     if move.kind is not Kind.PASS:
         position = position._with(maker=seat, loner=seat if move.alone else None, turn=None)
         return _fix_trump(position, move.suit or position.up_suit)
@@ -78,7 +84,7 @@ def _bid(position: P, seat: Seat, move: Move) -> P:
     return position._with(turn=None)
 
 
-def _fix_trump(position: P, trump: Suit) -> P:
+def _fix_trump(position: P, trump: Trump) -> P:
     position = position._with(trump_status=trump)
     turned_king = position.rules.king and position.up is position.king_of_trumps
     return score_king(position, position.dealer) if turned_king else position
@@ -86,14 +92,33 @@ def _fix_trump(position: P, trump: Suit) -> P:
 
 def _picker_up(position: State) -> Seat | None:
     ordered = position.rules.pickup and position.trump is position.up_suit
-    return position.dealer if ordered and position.dealer not in position.sitting_out else None
+    has_a_part = position.rules.partners_best or position.dealer not in position.sitting_out
+    return position.dealer if ordered and has_a_part else None
+
+
+def _hand_to(position: P, seat: Seat, cards: tuple[Card, ...]) -> P:
+    hands = position.hands
+    if seat not in hands:
+        return position
+    return position._with(hands=hands.but(seat, Hand((*hands[seat], *cards))))
 
 
 def _take_up_card(position: P) -> P:
-    hands, dealer = position.hands, position.dealer
-    if dealer in hands:
-        hands = hands.but(dealer, Hand((*hands[dealer], position.up)))
-    return position._with(hands=hands, picked_up=True)
+    return _hand_to(position, position.dealer, (position.up,))._with(picked_up=True)
+
+
+def _asker_for_best(position: State) -> Seat | None:
+    return position.loner if position.rules.partners_best else None
+
+
+def _giver(position: State) -> Seat | None:
+    loner = _asker_for_best(position)
+    return position.rules.partner(loner) if loner else None
+
+
+def _give(position: P, _seat: Seat, move: Move) -> P:
+    assert position.loner is not None
+    return _hand_to(position, position.loner, move.cards)._with(turn=None)
 
 
 def _done(position: P, _seat: Seat, _move: Move) -> P:
@@ -184,6 +209,8 @@ PHASES = {
     Phase.ROUND_ONE: PhaseRules(_bidder, _bid),
     Phase.ROUND_TWO: PhaseRules(_bidder, _bid),
     Phase.PICKUP: PhaseRules(_picker_up, _done, on_opening=_take_up_card),
+    Phase.LAY_AWAY: PhaseRules(_asker_for_best, _done),
+    Phase.GIVE: PhaseRules(_giver, _give),
     Phase.DEFENCE: PhaseRules(_defender, _defend),
     Phase.PROPOSAL: PhaseRules(_proposer, _negotiate),
     Phase.REPLY: PhaseRules(_replier, _negotiate),

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from tutor.rules.basics.cards import HAND_SIZE, Card, Suit
+from tutor.rules.basics.cards import HAND_SIZE, Card, Suit, Trump
 from tutor.rules.basics.kinds import Kind, Phase
 from tutor.rules.basics.ruleset import Rules
 from tutor.rules.basics.seats import Seat
@@ -35,7 +35,7 @@ class HiddenHand:
     voids: frozenset[Suit]
     """The suits that play has shown this player to have none of."""
     clues: tuple[Clue, ...]
-    """Left by taking the up-card, showing the king and naming a natural trump."""
+    """Left by taking the up-card or a gift, showing the king and naming a natural trump."""
 
     @property
     def must_hold(self) -> frozenset[Card]:
@@ -94,20 +94,30 @@ def seen_by(view: State, viewer: Seat) -> frozenset[Card]:
 
 
 def hidden_from(view: State, viewer: Seat) -> Hidden:
-    unseen = set(view.rules.cards) - seen_by(view, viewer)
-    if _up_card_is_hidden(view, viewer):
-        unseen.add(view.up)
+    taken = taken_from_sight(view, viewer)
+    pool = (frozenset(view.rules.cards) - seen_by(view, viewer)).union(taken)
     others = (seat for seat in view.rules.seats if seat is not viewer)
-    pool = frozenset(unseen)
-    return Hidden(pool, {seat: _hidden_hand(view, seat, pool) for seat in others})
+    return Hidden(pool, {seat: _hidden_hand(view, seat, pool, taken) for seat in others})
 
 
-def _up_card_is_hidden(view: State, viewer: Seat) -> bool:
-    played = any(play.card is view.up for play in view.plays)
-    return view.picked_up and view.dealer is not viewer and not played
+_Takers = Mapping[Card, tuple[Seat, ...]]
 
 
-def _hidden_hand(view: State, seat: Seat, unseen: frozenset[Card]) -> HiddenHand:
+def taken_from_sight(view: State, viewer: Seat) -> _Takers:
+    """The unplayed cards that the viewer saw go into another hand, with who may have each now."""
+    takers: dict[Card, tuple[Seat, ...]] = {}
+    if view.picked_up:
+        takers[view.up] = (view.dealer,)
+    if view.loner and (gift := view.made(Kind.GIVE)):
+        if gift.move.cards:
+            takers[gift.move.card] = (view.loner,)
+        elif view.picked_up and gift.seat is view.dealer:
+            takers[view.up] = (view.dealer, view.loner)
+    played = {play.card for play in view.plays}
+    return {c: seats for c, seats in takers.items() if viewer not in seats and c not in played}
+
+
+def _hidden_hand(view: State, seat: Seat, unseen: frozenset[Card], taken: _Takers) -> HiddenHand:
     forced = {card for _, duties in _duties(view, seat) for card in duties}
     may_hold = set(unseen - forced)
     thrown = [s for s in view.history if s.seat is seat and s.move.kind is Kind.DISCARD]
@@ -116,15 +126,19 @@ def _hidden_hand(view: State, seat: Seat, unseen: frozenset[Card]) -> HiddenHand
     kept_any = HAND_SIZE not in exchanged
     played = {play.card for play in view.plays if play.seat is seat}
     clues = []
-    if seat is view.dealer and view.up in unseen:
-        may_throw = any(exchanged) or (discards > 0 and view.rules.discard_up_card)
-        clues.append(Clue(frozenset([view.up]), kept_any, may_throw))
-    if seat is not view.dealer or not kept_any:
-        may_hold.discard(view.up)
+    for card, takers in taken.items():
+        if takers == (seat,):
+            # A gift comes after every discard.
+            took_it_up = card is view.up and seat is view.dealer
+            free = [s for s in thrown if s.phase is not Phase.PICKUP or view.rules.discard_up_card]
+            may_throw = took_it_up and any(step.move.size for step in free)
+            clues.append(Clue(frozenset([card]), kept_any, may_throw))
+        if seat not in takers or not kept_any:
+            may_hold.discard(card)
     king = view.king_of_trumps
-    if view.king_shown is seat and king in unseen:
+    if king and view.king_shown is seat and king in unseen:
         clues.append(Clue(frozenset([king]), True, False))
-    elif view.rules.king and view.king is None and view.phase is Phase.PLAY:
+    elif king and view.rules.king and view.king is None and view.phase is Phase.PLAY:
         may_hold.discard(king)
     if seat is view.maker and _named_a_natural(view):
         naturals = frozenset(c for c in view.rules.cards if c.suit is view.trump) - {view.up}
@@ -137,7 +151,8 @@ def _hidden_hand(view: State, seat: Seat, unseen: frozenset[Card]) -> HiddenHand
 
 def _named_a_natural(view: State) -> bool:
     bid = next(step for step in view.history if step.move.kind in (Kind.ORDER, Kind.CALL))
-    return verifier.needs_natural(view.rules, bid.phase, bid.seat is view.dealer)
+    chose_a_suit = view.trump_suit is not None and not view.joker_to_dealer
+    return chose_a_suit and verifier.needs_natural(view.rules, bid.phase, bid.seat is view.dealer)
 
 
 def _voids(view: State, seat: Seat) -> frozenset[Suit]:
@@ -169,7 +184,7 @@ def _duties(view: State, seat: Seat) -> Iterator[tuple[int, _Duties]]:
 
 
 @lru_cache(maxsize=512)
-def _ruled_out(rules: Rules, trump: Suit, trick: tuple[Card, ...], play: Play) -> _Duties:
+def _ruled_out(rules: Rules, trump: Trump, trick: tuple[Card, ...], play: Play) -> _Duties:
     """Each card that would have made this play illegal, had the player held it too."""
     duties = {
         card: verifier.duty(rules, trump, trick, play.seat, (play.card, card), play.card)

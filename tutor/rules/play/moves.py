@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
-from tutor.rules.basics.cards import Card, Suit, in_pack_order
+from tutor.rules.basics.cards import Card, Trump, in_pack_order
 from tutor.rules.basics.errors import IllegalMove, RecordError, Unreadable, quoted
 from tutor.rules.basics.kinds import Kind, Phase
 from tutor.rules.basics.seats import Seat
@@ -20,11 +20,11 @@ class Move(str):
 
     kind: Kind
     cards: tuple[Card, ...]
-    """The card played, or the discards that were seen."""
-    suit: Suit | None
+    """The card played, or those discarded, shown or given, if they were seen."""
+    suit: Trump | None
     alone: bool
     unseen: int
-    """How many cards were discarded unseen."""
+    """How many cards were discarded or given unseen."""
     drawn: tuple[Card, ...]
 
     def __new__(cls, spelling: str) -> Move:
@@ -40,7 +40,7 @@ class Move(str):
         kind: Kind,
         cards: Iterable[Card] = (),
         *,
-        suit: Suit | None = None,
+        suit: Trump | None = None,
         alone: bool = False,
         unseen: int = 0,
         drawn: Iterable[Card] = (),
@@ -69,7 +69,7 @@ class Move(str):
 
     @property
     def card(self) -> Card:
-        """The one card played or discarded."""
+        """The one card played, discarded or given."""
         (card,) = self.cards
         return card
 
@@ -77,6 +77,11 @@ class Move(str):
     def size(self) -> int:
         """How many cards leave the hand."""
         return len(self.cards) + self.unseen
+
+    @property
+    def face_down(self) -> Move:
+        """A discard or a gift, to those who don't see it."""
+        return Move.of(self.kind, unseen=self.size)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("a move can't be changed")
@@ -105,7 +110,7 @@ def move_said(said: Said) -> Move:
 
 
 class Step(NamedTuple):
-    """One move of a deal's history. `drawn` holds the cards that an exchange brought, if seen."""
+    """One move of a deal's history. `drawn` holds the cards that the stock gave, if seen."""
 
     seat: Seat
     move: Move
@@ -115,12 +120,16 @@ class Step(NamedTuple):
     @property
     def with_draw(self) -> Move:
         """The move as a view writes it."""
-        return Move.of(Kind.DISCARD, self.move.cards, drawn=self.drawn) if self.drawn else self.move
+        move = self.move
+        return Move.of(move.kind, move.cards, drawn=self.drawn) if self.drawn else move
 
-    def as_seen_by(self, seat: Seat) -> Step:
-        if self.move.kind is not Kind.DISCARD or seat == self.seat:
+    def as_seen_by(self, seat: Seat, loner: Seat | None = None) -> Step:
+        """Only the mover sees a draw or a discard. The loner sees a gift too."""
+        kind = self.move.kind
+        if seat == self.seat or not self.move.cards or kind is Kind.PLAY:
             return self
-        return Step(self.seat, Move.of(Kind.DISCARD, unseen=self.move.size), self.phase)
+        hidden = kind is Kind.DISCARD or (kind is Kind.GIVE and seat != loner)
+        return Step(self.seat, self.move.face_down if hidden else self.move, self.phase)
 
 
 class Play(NamedTuple):

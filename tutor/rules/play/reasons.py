@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from tutor.english import ORDINALS, spelt, the_cards
-from tutor.rules.basics.cards import JOKER, Card, Suit
+from tutor.rules.basics.cards import JOKER, Card, Suit, Trump
 from tutor.rules.basics.errors import Reason, quoted
 from tutor.rules.basics.errors import Unreadable as Unreadable
 from tutor.rules.basics.kinds import Phase
@@ -35,6 +35,8 @@ TASKS = {
     Phase.ROUND_ONE: "pass or order the up-card's suit",
     Phase.ROUND_TWO: "name a suit or pass",
     Phase.PICKUP: "discard one card",
+    Phase.LAY_AWAY: "discard one card, to make room for partner's best",
+    Phase.GIVE: "give partner one card",
     Phase.DEFENCE: "defend alone or pass",
     Phase.PROPOSAL: "propose or stand",
     Phase.REPLY: "accept or refuse",
@@ -59,7 +61,7 @@ class WrongPhase(Reason):
 @dataclass(frozen=True)
 class OnlyUpSuit(Reason):
     rule = "only-up-suit"
-    suit: Suit
+    suit: Trump
     up_suit: Suit
 
     @property
@@ -81,6 +83,80 @@ class TurnedDown(Reason):
 class DealerStuck(Reason):
     rule = "stick-the-dealer"
     message = "With stick the dealer, the dealer can't pass in round two."
+
+
+@dataclass(frozen=True)
+class DealerTakesJoker(Reason):
+    rule = "dealer-takes-joker"
+    message = "The joker is turned up, so the dealer must take it and can't pass."
+
+
+@dataclass(frozen=True)
+class TrumpNeeded(Reason):
+    rule = "no-trump"
+    message = "Under these rules a call must name a suit: nobody plays no trump."
+
+
+@dataclass(frozen=True)
+class NoRedeals(Reason):
+    rule = "redeal"
+    message = "Under these rules a weak hand gets no redeal."
+
+
+@dataclass(frozen=True)
+class TooGoodToRedeal(Reason):
+    rule = "redeal"
+    seat: Seat
+    ace_allowed: bool
+    holding: tuple[Card, ...]
+    """The cards above a ten."""
+
+    @property
+    def message(self) -> str:
+        ace = ", or four and an ace" if self.ace_allowed else ""
+        held = f"{self.seat.word} holds {the_cards(self.holding)}"
+        return f"A redeal takes five cards of ten or under{ace}, and {held}."
+
+
+@dataclass(frozen=True)
+class NoGoingUnder(Reason):
+    rule = "go-under"
+    message = "Nobody goes under with these rules."
+
+
+@dataclass(frozen=True)
+class GoneUnder(Reason):
+    rule = "gone-under"
+    seat: Seat
+    move: Move
+
+    @property
+    def message(self) -> str:
+        if self.move.cards:
+            return f"{self.seat.word} has gone under, and that happens only once in a deal."
+        return f"{self.seat.word} has gone under, and so can't ask for a redeal."
+
+
+@dataclass(frozen=True)
+class NotThreeLow(Reason):
+    rule = "go-under"
+    cards: tuple[Card, ...]
+
+    @property
+    def message(self) -> str:
+        high = [card for card in self.cards if not card.is_low]
+        instead = the_cards(high, "or") if high else spelt(len(self.cards), "card")
+        return f"Going under takes three cards of ten or under, not {instead}."
+
+
+@dataclass(frozen=True)
+class UnnamedGift(Reason):
+    rule = "unnamed-gift"
+    seat: Seat
+
+    @property
+    def message(self) -> str:
+        return f"{self.seat.word} sees the card that is given, so it must be named, not “?”."
 
 
 @dataclass(frozen=True)

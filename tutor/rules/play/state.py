@@ -6,20 +6,29 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Self
 
-from tutor.rules.basics.cards import HAND_SIZE, Card, Hand, Rank, Suit
-from tutor.rules.basics.kinds import Phase
+from tutor.rules.basics.cards import HAND_SIZE, JOKER, Card, Hand, Rank, Suit, Trump
+from tutor.rules.basics.kinds import Kind, Phase
 from tutor.rules.basics.order import Order
 from tutor.rules.basics.ruleset import Rules
-from tutor.rules.basics.scoring import KING_POINTS, MAJORITY, Award, award_for, goal_at, winner_at
+from tutor.rules.basics.scoring import (
+    KING_POINTS,
+    MAJORITY,
+    Award,
+    award_for,
+    goal_at,
+    leader_at,
+    winner_at,
+)
 from tutor.rules.basics.seats import BySeat, Seat, Tally
-from tutor.rules.play.moves import Play, Step, Trick
+from tutor.rules.play.moves import Move, Play, Step, Trick
 
 
 class Unnamed(Enum):
-    """Why no suit is trump."""
+    """Why nobody has named trump."""
 
     NOT_YET = auto()
     THROWN_IN = auto()
+    REDEALT = auto()
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -34,12 +43,15 @@ class State:
     hands: BySeat[Hand]
     """The known hands, now."""
     stock_size: int
+    deals_played: int = 0
+    """How many of a fixed number of deals came before this one. Otherwise 0."""
     phase: Phase = Phase.ROUND_ONE
     turn: Seat | None = None
     history: tuple[Step, ...] = ()
-    trump_status: Suit | Unnamed = Unnamed.NOT_YET
+    trump_status: Trump | Unnamed = Unnamed.NOT_YET
     maker: Seat | None = None
     loner: Seat | None = None
+    """A maker who chose to play without a partner."""
     lone_defender: Seat | None = None
     picked_up: bool = False
     vulnerable: Seat | None = None
@@ -65,13 +77,27 @@ class State:
         return self.trump_status is Unnamed.THROWN_IN
 
     @property
-    def trump(self) -> Suit | None:
-        """The trump suit. `trump_status` says why there is none."""
+    def redealt(self) -> bool:
+        return self.trump_status is Unnamed.REDEALT
+
+    @property
+    def trump(self) -> Trump | None:
+        """The trump suit or `NO_TRUMP`. `trump_status` says why neither has been named."""
+        return None if isinstance(self.trump_status, Unnamed) else self.trump_status
+
+    @property
+    def trump_suit(self) -> Suit | None:
+        """The trump suit, if there is one."""
         return self.trump_status if isinstance(self.trump_status, Suit) else None
 
     @property
     def up_suit(self) -> Suit:
         return self.up.suit or self.rules.joker_suit
+
+    @property
+    def joker_to_dealer(self) -> bool:
+        """Whether the joker is turned up and must go to the dealer, who alone bids."""
+        return self.rules.dealer_takes_joker and self.up is JOKER
 
     @property
     def up_order(self) -> Order:
@@ -87,17 +113,46 @@ class State:
 
     @property
     def order(self) -> Order:
-        """`trump_order` or, while no suit is trump, `up_order`."""
+        """`trump_order` or, until trump is named, `up_order`."""
         return self.up_order if isinstance(self.trump_status, Unnamed) else self.trump_order
 
     @property
-    def king_of_trumps(self) -> Card:
-        return Card.of(Rank.KING, self.order.trump)
+    def king_of_trumps(self) -> Card | None:
+        trump = self.order.trump
+        return Card.of(Rank.KING, trump) if isinstance(trump, Suit) else None
 
     @property
     def king_shown(self) -> Seat | None:
         """Who has shown the king of trumps from hand; a turned-up king isn't shown."""
         return None if self.up is self.king_of_trumps else self.king
+
+    def draws(self, move: Move) -> int:
+        """How many cards a move takes from the stock."""
+        return move.size if self.phase is Phase.EXCHANGE or move.kind is Kind.GO_UNDER else 0
+
+    def made(self, kind: Kind) -> Step | None:
+        """The first move of a kind, such as the one going under that a deal allows."""
+        return next((step for step in self.history if step.move.kind is kind), None)
+
+    @property
+    def lone_maker(self) -> Seat | None:
+        """A maker who faces two: the loner or, with three players, any maker."""
+        return self.maker if self.rules.players == 3 else self.loner
+
+    def team(self, seat: Seat) -> tuple[Seat, ...]:
+        """Who shares tricks with a seat in this deal: its side or, of three, both defenders."""
+        if self.rules.players == 3 and self.maker and self.maker != seat:
+            return self.rules.opponents(self.maker)
+        return self.rules.side(seat)
+
+    def teammate(self, seat: Seat) -> Seat | None:
+        """A seat's partner, sitting out or not, or its fellow defender."""
+        return next((other for other in self.team(seat) if other != seat), None)
+
+    def foes(self, seat: Seat) -> tuple[Seat, ...]:
+        """Who is playing against a seat in this deal, leaving out anyone who sits out."""
+        apart = (*self.team(seat), *self.sitting_out)
+        return tuple(other for other in self.rules.seats if other not in apart)
 
     @property
     def sitting_out(self) -> tuple[Seat, ...]:
@@ -126,38 +181,42 @@ class State:
 
     def hand_size(self, seat: Seat) -> int:
         extra = self.phase is Phase.PICKUP and seat == self.dealer
-        return HAND_SIZE + extra - sum(play.seat == seat for play in self.plays)
+        short = self.phase is Phase.GIVE and seat == self.loner
+        gave = self.rules.partners_best and (gift := self.made(Kind.GIVE)) and gift.seat == seat
+        return (
+            HAND_SIZE + extra - short - bool(gave) - sum(play.seat == seat for play in self.plays)
+        )
 
     @property
     def tricks(self) -> Tally:
-        """The tricks taken so far by each seat's side."""
+        """The tricks taken so far by each seat's team."""
         winners = [trick.winner for trick in self.played]
-        rules = self.rules
-        return Tally({seat: sum(map(winners.count, rules.side(seat))) for seat in rules.seats})
+        return Tally({seat: sum(map(winners.count, self.team(seat))) for seat in self.rules.seats})
 
     @property
     def winners(self) -> tuple[Seat, ...] | None:
-        """The side that took three or more tricks, once all five are played."""
+        """The team that took three or more tricks, once all five are played."""
         if len(self.played) < HAND_SIZE:
             return None
-        return next(side for side in self.rules.sides if self.tricks[side[0]] >= MAJORITY)
+        return next(self.team(seat) for seat, taken in self.tricks.items() if taken >= MAJORITY)
 
     def award_if(self, seat: Seat, tricks: int) -> Award:
-        """What a seat's side scores for ending with this many tricks, three or more."""
-        side = self.rules.side(seat)
+        """What a seat scores if its team ends with this many tricks, three or more."""
+        team = self.team(seat)
         return award_for(
             self.rules,
             tricks,
-            defending=self.maker not in (None, *side),
-            alone=self.loner in side or self.lone_defender in side,
-            beat_vulnerable=self.vulnerable not in (None, *side),
+            defending=self.maker not in (None, *team),
+            alone=self.lone_maker in team or self.lone_defender in team,
+            beat_vulnerable=self.vulnerable not in (None, *team),
+            beat_loner=self.lone_maker not in (None, *team),
         )
 
     @property
     def award(self) -> Award | None:
         """What `winners` scored for their tricks."""
-        side = self.winners
-        return self.award_if(side[0], self.tricks[side[0]]) if side else None
+        team = self.winners
+        return self.award_if(team[0], self.tricks[team[0]]) if team else None
 
     @property
     def points(self) -> Tally:
@@ -174,10 +233,27 @@ class State:
         return Tally({seat: self.score[seat] + won for seat, won in self.points.items()})
 
     @property
-    def goal(self) -> int:
-        return goal_at(self.rules, self.total)
+    def goal(self) -> int | None:
+        """The score that wins the match, unless it runs to a fixed number of deals."""
+        return None if self.rules.deals else goal_at(self.rules, self.total)
+
+    @property
+    def next_dealer(self) -> Seat:
+        return self.dealer if self.redealt else self.rules.left_of(self.dealer)
+
+    @property
+    def deals_done(self) -> int:
+        """`deals_played`, with this deal once it is over. A redeal doesn't count."""
+        return self.deals_played + bool(self.rules.deals and self.is_over and not self.redealt)
+
+    @property
+    def ends_match(self) -> bool:
+        """Whether the match is over, won or drawn."""
+        if self.rules.deals:
+            return self.deals_done == self.rules.deals
+        return self.is_over and winner_at(self.rules, self.total) is not None
 
     @property
     def match_winners(self) -> tuple[Seat, ...] | None:
         """The side that won the match with this deal."""
-        return winner_at(self.rules, self.total) if self.is_over else None
+        return leader_at(self.rules, self.total) if self.ends_match else None

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations
 
-from tutor.rules.basics.cards import HAND_SIZE, Card, Suit
+from tutor.rules.basics.cards import HAND_SIZE, NO_TRUMP, UNDER_SIZE, Card, Rank, Suit, Trump
 from tutor.rules.basics.errors import Reason
 from tutor.rules.basics.kinds import Kind, Phase
 from tutor.rules.basics.ruleset import Rules
@@ -20,6 +20,10 @@ _ORDERS = tuple(Move.of(Kind.ORDER, alone=alone) for alone in (False, True))
 _CALLS = tuple(
     Move.of(Kind.CALL, suit=suit, alone=alone) for suit in Suit for alone in (False, True)
 )
+_NO_TRUMPS = tuple(Move.of(Kind.CALL, suit=NO_TRUMP, alone=alone) for alone in (False, True))
+_BIDS = frozenset((_PASS, *_ORDERS, *_CALLS, *_NO_TRUMPS))
+_REDEAL = Move.of(Kind.REDEAL)
+_DISCARDING = (Phase.PICKUP, Phase.LAY_AWAY, Phase.EXCHANGE)
 _WORDS = {
     Phase.ROUND_ONE: (_PASS, *_ORDERS),
     Phase.ROUND_TWO: (_PASS, *_CALLS),
@@ -33,15 +37,31 @@ def candidates(position: State) -> tuple[Move, ...]:
     """Every move worth putting to `fault`: what a player on turn might try, legal or not."""
     if position.turn is None:
         return ()
+    hand = position.hands.get(position.turn)
+    if position.phase is Phase.ROUND_ONE:
+        return (*_WORDS[position.phase], *_weak_hand_claims(position.rules, hand))
+    if position.phase is Phase.ROUND_TWO and position.rules.no_trump:
+        return (*_WORDS[position.phase], *_NO_TRUMPS)
     if position.phase in _WORDS:
         return _WORDS[position.phase]
-    hand = position.hands.get(position.turn)
+    if position.phase is Phase.GIVE:
+        if hand is None and position.loner not in position.hands:
+            return (Move.of(Kind.GIVE, unseen=1),)
+        return tuple(Move.of(Kind.GIVE, [card]) for card in hand or position.rules.cards)
     if position.phase is Phase.PLAY:
         return tuple(map(Move.playing, position.rules.cards if hand is None else hand))
     sizes = range(HAND_SIZE + 1) if position.phase is Phase.EXCHANGE else (1,)
     if hand is None:
         return tuple(Move.of(Kind.DISCARD, unseen=size) for size in sizes)
     return tuple(Move.of(Kind.DISCARD, cards) for n in sizes for cards in combinations(hand, n))
+
+
+def _weak_hand_claims(rules: Rules, hand: Sequence[Card] | None) -> Iterator[Move]:
+    if rules.redeal != "no":
+        yield _REDEAL
+    if rules.go_under:
+        low = [card for card in hand or rules.cards if card.is_low]
+        yield from (Move.of(Kind.GO_UNDER, cards) for cards in combinations(low, UNDER_SIZE))
 
 
 def fault(position: State, move: Move) -> Reason | None:
@@ -51,9 +71,15 @@ def fault(position: State, move: Move) -> Reason | None:
         return reasons.DealOver()
     if phase is Phase.PLAY and move.kind is Kind.PLAY:
         return _card_fault(position, seat, move) or _play_fault(position, seat, move.card)
-    if phase in (Phase.PICKUP, Phase.EXCHANGE) and move.kind is Kind.DISCARD:
+    if phase in _DISCARDING and move.kind is Kind.DISCARD:
         return _card_fault(position, seat, move) or _discard_fault(position, seat, move)
-    if phase in (Phase.ROUND_ONE, Phase.ROUND_TWO) and move in (_PASS, *_ORDERS, *_CALLS):
+    if phase is Phase.GIVE and move.kind is Kind.GIVE:
+        return _card_fault(position, seat, move) or _gift_fault(position, move)
+    if phase is Phase.ROUND_ONE and move.kind is Kind.REDEAL:
+        return _redeal_fault(position, seat)
+    if phase is Phase.ROUND_ONE and move.kind is Kind.GO_UNDER:
+        return _under_fault(position, seat, move)
+    if phase in (Phase.ROUND_ONE, Phase.ROUND_TWO) and move in _BIDS:
         return _bid_fault(position, seat, move)
     return None if move in _WORDS.get(phase, ()) else reasons.WrongPhase(seat, move, phase)
 
@@ -63,23 +89,71 @@ def is_stuck(rules: Rules, phase: Phase, is_dealer: bool) -> bool:
 
 
 def needs_natural(rules: Rules, phase: Phase, is_dealer: bool) -> bool:
-    """Whether a player may name only a suit that is printed on one of their cards."""
+    """Whether a player may name only a suit that is printed on one of their cards.
+
+    A dealer who must take the joker is exempt too.
+    """
     return rules.natural_trump and not is_stuck(rules, phase, is_dealer)
+
+
+def holds_redeal(rules: Rules, cards: Collection[Card]) -> bool:
+    """Whether five of these cards would earn a redeal."""
+    ace = rules.redeal == "ace-no-face" and any(card.rank is Rank.ACE for card in cards)
+    return rules.redeal != "no" and sum(card.is_low for card in cards) + ace >= HAND_SIZE
+
+
+def _redeal_fault(position: State, seat: Seat) -> Reason | None:
+    rules, hand = position.rules, position.hands.get(seat)
+    if rules.redeal == "no":
+        return reasons.NoRedeals()
+    if (under := position.made(Kind.GO_UNDER)) and under.seat is seat:
+        return reasons.GoneUnder(seat, _REDEAL)
+    if hand and not holds_redeal(rules, hand):
+        high = tuple(card for card in hand if not card.is_low)
+        return reasons.TooGoodToRedeal(seat, rules.redeal == "ace-no-face", high)
+    return None
+
+
+def _under_fault(position: State, seat: Seat, move: Move) -> Reason | None:
+    if not position.rules.go_under:
+        return reasons.NoGoingUnder()
+    if under := position.made(Kind.GO_UNDER):
+        return reasons.GoneUnder(under.seat, move)
+    if reason := _card_fault(position, seat, move):
+        return reason
+    if move.size != UNDER_SIZE or sum(card.is_low for card in move.cards) != UNDER_SIZE:
+        return reasons.NotThreeLow(move.cards)
+    return _draw_fault(position, seat, move)
+
+
+def _gift_fault(position: State, move: Move) -> Reason | None:
+    seeing = [seat for seat in (position.turn, position.loner) if seat and seat in position.hands]
+    return reasons.UnnamedGift(seeing[0]) if move.unseen and seeing else None
+
+
+def _draw_fault(position: State, seat: Seat, move: Move) -> Reason | None:
+    draws = position.draws(move)
+    return reasons.WrongDraw(seat, draws) if move.drawn and len(move.drawn) != draws else None
 
 
 def _bid_fault(position: State, seat: Seat, move: Move) -> Reason | None:
     rules, phase, is_dealer = position.rules, position.phase, seat is position.dealer
+    if move.kind is Kind.PASS and position.joker_to_dealer:
+        return reasons.DealerTakesJoker()
     if move.kind is Kind.PASS:
         return reasons.DealerStuck() if is_stuck(rules, phase, is_dealer) else None
     suit = move.suit or position.up_suit
+    if suit is NO_TRUMP and not rules.no_trump:
+        return reasons.TrumpNeeded()
     if phase is Phase.ROUND_ONE and move.kind is Kind.CALL:
         return reasons.OnlyUpSuit(suit, position.up_suit)
     if phase is Phase.ROUND_TWO and suit is position.up_suit:
-        return reasons.TurnedDown(suit)
+        return reasons.TurnedDown(position.up_suit)
     if move.alone and not rules.alone:
         return reasons.NoGoingAlone()
     hand = position.hands.get(seat)
-    if hand and needs_natural(rules, phase, is_dealer) and all(c.suit is not suit for c in hand):
+    natural = needs_natural(rules, phase, is_dealer) and not position.joker_to_dealer
+    if hand and natural and suit is not NO_TRUMP and all(c.suit is not suit for c in hand):
         return reasons.NoNaturalTrump(seat, suit)
     assisting = phase is Phase.ROUND_ONE and seat is rules.partner(position.dealer)
     if rules.canadian_loner and assisting and not move.alone:
@@ -102,7 +176,7 @@ def _card_fault(position: State, seat: Seat, move: Move) -> Reason | None:
 
 def discard_limits(position: State) -> tuple[int, int]:
     """The fewest and the most cards that the seat on turn may discard."""
-    if position.phase is Phase.PICKUP:
+    if position.phase is not Phase.EXCHANGE:
         return 1, 1
     return (0 if position.turn is position.dealer else 1), min(HAND_SIZE, position.stock_size)
 
@@ -113,9 +187,8 @@ def _discard_fault(position: State, seat: Seat, move: Move) -> Reason | None:
         return reasons.DiscardCount(seat, move.size, least, most)
     if move.unseen and seat in position.hands:
         return reasons.UnnamedDiscard(seat)
-    draws = move.size if position.phase is Phase.EXCHANGE else 0
-    if move.drawn and len(move.drawn) != draws:
-        return reasons.WrongDraw(seat, draws)
+    if reason := _draw_fault(position, seat, move):
+        return reason
     must_keep = position.phase is Phase.PICKUP and not position.rules.discard_up_card
     return reasons.KeepUpCard(position.up) if must_keep and position.up in move.cards else None
 
@@ -128,7 +201,7 @@ def _play_fault(position: State, seat: Seat, card: Card) -> Reason | None:
 
 
 def duty(
-    rules: Rules, trump: Suit, trick: Sequence[Card], seat: Seat, hand: Sequence[Card], card: Card
+    rules: Rules, trump: Trump, trick: Sequence[Card], seat: Seat, hand: Sequence[Card], card: Card
 ) -> MustFollow | MustTrump | MustWin | None:
     """The duty that a player would shirk by playing this card from this hand to this trick."""
     if not trick:
