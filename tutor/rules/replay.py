@@ -114,9 +114,8 @@ def _score(rules: Rules, text: str) -> dict[Seat, int]:
     score = read_score(text)
     if score and any(score.keys().isdisjoint(side) for side in rules.sides):
         sides = listed("".join(side) for side in rules.sides)
-        raise RecordError(
-            f"The score must give {'every player' if rules.players == 3 else 'both sides'}, {sides}."
-        )
+        whose = "every player" if rules.players == 3 else "both sides"
+        raise RecordError(f"The score must give {whose}, {sides}.")
     return dict(opening_score(rules, score))
 
 

@@ -12,6 +12,9 @@ GAME_NAMES = {
     "ecarte": "Écarté",
     "two-handed-classic": "Two-handed Euchre (classic)",
     "ecarte-classic": "Écarté (classic)",
+    "three-handed": "Three-handed Euchre",
+    "tournament": "Tournament Euchre",
+    "british": "British Euchre",
 }
 
 
