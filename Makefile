@@ -6,16 +6,20 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check \
 	--only-binary :all: -c constraints.txt
 
-.PHONY: run test lint
+.PHONY: run site test lint
 
 run: $(VENV)/.app
 	$(BIN)/euchre-tutor $(ARGS)
 
-# The engine is compiled first, or each test process would compile it.
+site: $(VENV)/.site
+	$(BIN)/euchre-tutor site site $(ARGS)
+
+# The engine and the site's slow parts are compiled first, or each test process would compile them.
 # Browser tests spend much of their time waiting, so three processes suit even two cores.
 # They are few and long, so they must keep their early place in the queue.
 test: $(VENV)/.tools
 	$(BIN)/python -m tutor.app.warming
+	if command -v npm >/dev/null; then $(BIN)/euchre-tutor site site; fi
 	$(BIN)/python -m pytest -n 3 --dist loadscope --no-loadscope-reorder $(ARGS)
 
 lint: $(VENV)/.tools
@@ -34,7 +38,11 @@ $(VENV)/.app: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) -e . || { echo "The install failed. docs/install.md says what to try."; exit 1; }
 	@touch $@
 
-$(VENV)/.tools: pyproject.toml constraints.txt | $(BIN)/pip
-	$(INSTALL) -e ".[test,lint]"
-	$(INSTALL) open_spiel || echo "Without OpenSpiel, its tests will skip."
+$(VENV)/.site: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) -e ".[site]"
 	@touch $@ $(VENV)/.app
+
+$(VENV)/.tools: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) -e ".[test,lint,site]"
+	$(INSTALL) open_spiel || echo "Without OpenSpiel, its tests will skip."
+	@touch $@ $(VENV)/.app $(VENV)/.site

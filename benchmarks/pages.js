@@ -1,7 +1,7 @@
 // Stopwatches that run inside the page, so that the driver's own delays aren't counted.
 window.until = (condition) =>
   new Promise((resolve, reject) => {
-    setTimeout(() => reject(new Error(`gave up waiting for ${condition}`)), 30_000);
+    setTimeout(() => reject(new Error(`gave up waiting for ${condition}`)), 90_000);
     const watcher = new MutationObserver(check);
     function check() {
       if (!condition()) return;

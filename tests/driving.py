@@ -37,6 +37,13 @@ class Server:
     data_dir: Path
     log: Path
 
+    def page(self, link):
+        """A link to a notebook, as it is on this server."""
+        return link
+
+    def report(self):
+        return f"The server's log ends:\n{self.log.read_text()[-3000:]}"
+
     def kernels(self):
         """The processes of the kernels now running."""
         found = []
@@ -125,7 +132,8 @@ def launch(playwright):
 class Visitor:
     """One person's browser, with its own storage. It notes errors and requests to other hosts."""
 
-    def __init__(self, browser, url, **options):
+    def __init__(self, browser, url, address=str, **options):
+        self._address = address
         self.context = browser.new_context(base_url=url, **options)
         self.context.set_default_timeout(PATIENCE * 1000)
         self.problems = []
@@ -135,7 +143,10 @@ class Visitor:
         self.context.on("request", self._on_request)
 
     def tab(self):
-        """A Playwright page. Its `open("play.ipynb")` and `ready()` wait until it can be used."""
+        """A Playwright page. Its `open("play.ipynb")` and `ready()` wait until it can be used.
+
+        Its `address("play.ipynb")` is that link as this server spells it.
+        """
         page = self.context.new_page()
 
         def ready():
@@ -144,10 +155,11 @@ class Visitor:
             return page
 
         def open_page(path):
-            page.goto(path)
+            page.goto(self._address(path))
             return ready()
 
         page.open, page.ready, page.visitor = open_page, ready, self
+        page.address = self._address
         return page
 
     def close(self):

@@ -3,13 +3,40 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from functools import partial
+from typing import Protocol, TypeVar
 
 T = TypeVar("T")
 
-# Only one, so that abandoned work is cancelled in the queue and never piles up.
-_THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="thinking")
+
+class Thinker(Protocol):
+    """Somewhere to do the work, one piece at a time, so that abandoned work never piles up."""
+
+    async def do(self, work: Callable[[], T]) -> T: ...
+
+    def relay(self, callback: Callable[..., object]) -> Callable[..., object]: ...
+
+
+class _Thread:
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="thinking")
+
+    async def do(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+
+    def relay(self, callback: Callable[..., object]) -> Callable[..., object]:
+        return partial(asyncio.get_running_loop().call_soon_threadsafe, callback)
+
+
+thinker: Thinker = _Thread()
+"""A browser has no threads, so the site puts its own here."""
 
 
 async def think(work: Callable[..., T], *args: object) -> T:
-    return await asyncio.get_running_loop().run_in_executor(_THREAD, work, *args)
+    """The work must give its answer by returning it: on the site, it may be done on a copy."""
+    return await thinker.do(partial(work, *args))
+
+
+def relay(callback: Callable[..., object]) -> Callable[..., object]:
+    """A function by which the work can have the page call this one, as for a progress bar."""
+    return thinker.relay(callback)

@@ -1,13 +1,26 @@
 """One server and one browser for each test process, and a fresh visitor for each test."""
 
 import os
+import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.driving import DESKTOP, PATIENCE, PHONE, Visitor, find_chromium, launch, serving
+from tests.hosting import hosting
+from tutor.app.places import LESSONS
+from tutor.app.site.build import build
 
 expect.set_options(timeout=PATIENCE * 1000)
+
+
+def give_up(reason):
+    (pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip)(reason)
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("journey"):
+        metafunc.parametrize("served_by", ["server", "site"])
 
 
 # Playwright keeps an event loop running, which would break asyncio.run in later folders' tests.
@@ -15,7 +28,6 @@ expect.set_options(timeout=PATIENCE * 1000)
 def browser():
     with sync_playwright() as playwright:
         if not find_chromium(playwright):
-            give_up = pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip
             give_up(
                 "no Chromium: put it on PATH, set CHROMIUM or run `playwright install chromium`"
             )
@@ -29,8 +41,28 @@ def server(tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="session")
+def site_files():
+    if not shutil.which("npm"):
+        give_up("no npm, which the site's build needs")
+    return build(LESSONS)
+
+
 @pytest.fixture
-def new_page(browser, request):
+def site(site_files):
+    """The checkout's lessons as a static site."""
+    with hosting(site_files) as host:
+        yield host
+
+
+@pytest.fixture
+def served_by():
+    """The fixture that `new_page` visits. A test marked `journey` runs against each."""
+    return "server"
+
+
+@pytest.fixture
+def new_page(browser, served_by, request):
     """`new_page(size, server, **context_options)` gives a tab in a new visitor's browser.
 
     The test fails if a visitor meets a console error or a request to another host.
@@ -38,13 +70,13 @@ def new_page(browser, request):
     visitors = []
 
     def make(size=PHONE, server=None, **options):
-        server = server or request.getfixturevalue("server")
-        visitors.append((Visitor(browser, server.url, **(size | options)), server))
+        server = server or request.getfixturevalue(served_by)
+        visitors.append((Visitor(browser, server.url, server.page, **(size | options)), server))
         return visitors[-1][0].tab()
 
     yield make
     reports = [
-        "\n".join([*visitor.problems, "The server's log ends:", server.log.read_text()[-3000:]])
+        "\n".join([*visitor.problems, server.report()])
         for visitor, server in visitors
         if visitor.problems
     ]

@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.reviewed import TIMID
@@ -15,6 +16,7 @@ def fits(page):
     return page.evaluate("document.documentElement.scrollWidth <= screen.width")
 
 
+@pytest.mark.journey
 def test_a_hand_is_tapped_in_and_a_finished_one_is_reviewed_and_tried_again(phone):
     phone.open("analyse.ipynb")
     phone.select_option("select[name=theirs]", label="6")

@@ -1,5 +1,6 @@
 """The home page and a lesson, as a learner meets them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.learner import do_step, press, tap
@@ -17,6 +18,7 @@ def upload(page, name, data):
     page.set_input_files("input[type=file]", file)
 
 
+@pytest.mark.journey
 def test_a_learner_finishes_a_lesson_and_keeps_it(phone):
     other_tab = phone.visitor.tab().open("index.ipynb")
     expect(other_tab.get_by_role("link", name="Start: win your first trick")).to_be_visible()
@@ -37,7 +39,7 @@ def test_a_learner_finishes_a_lesson_and_keeps_it(phone):
         press(phone, "Next")
     expect(phone.get_by_role("img", name="3 of 3 stars")).to_be_visible()
     onward = phone.get_by_role("link", name="Next: The left bower")
-    expect(onward).to_have_attribute("href", "04-left-bower.ipynb")
+    expect(onward).to_have_attribute("href", phone.address("04-left-bower.ipynb"))
 
     other_tab.bring_to_front()
     carry_on = other_tab.get_by_role("link", name="Carry on: The left bower")

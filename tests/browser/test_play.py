@@ -91,6 +91,7 @@ def test_an_illegal_card_is_explained_and_the_game_is_played_to_its_end(sit):
     expect(page.get_by_role("button", name="Play again")).to_be_visible()
 
 
+@pytest.mark.journey
 def test_a_match_of_ecarte_marks_new_cards_and_survives_a_reload(sit):
     match = Match.new(Rules.preset("ecarte", target=3), seed=1).play("propose").play("accept")
     page = sit(match)
@@ -116,6 +117,7 @@ def test_two_handed_euchre_with_the_joker(sit):
     assert play_to_the_end(page, prefer=["order"]).rules == rules
 
 
+@pytest.mark.journey
 def test_a_hybrid_is_chosen_named_shared_and_played(sit):
     rules = Rules.preset("two-handed", exchange=True, king=True, target=5)
     page = sit(dealt("pass"))
@@ -133,7 +135,8 @@ def test_a_hybrid_is_chosen_named_shared_and_played(sit):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.get_by_role("button", name="Copy a link").click()
     link = page.evaluate("navigator.clipboard.readText()")
-    assert link.endswith("/play.ipynb?game=two-handed&exchange=yes&king=yes&target=5")
+    query = "?name=%3Ci%3EOurs%3C%2Fi%3E&game=two-handed&exchange=yes&king=yes&target=5"
+    assert link.endswith(page.address(f"/play.ipynb{query}"))
     page.get_by_role("button", name="Play Two-handed Euchre with house rules").click()
     match = play_to_the_end(page, prefer=["order", "propose", "accept"])
     assert match.rules == rules
@@ -165,6 +168,7 @@ def test_double_clicks_and_held_keys_play_one_card_and_the_keyboard_keeps_its_pl
     assert saved_match(page).deal.hands["S"] == ("AH", "9C", "10S")
 
 
+@pytest.mark.journey
 def test_the_coach_questions_a_blunder_while_cards_move(sit):
     page = sit(DISCARDING, coach="coach", motion="no-preference")
     page.get_by_role("button", name="Compare moves").click()

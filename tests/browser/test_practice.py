@@ -24,6 +24,7 @@ def press(page, name):
     page.click(f'.et-table:not([aria-busy="true"]) [data-action="{name}"]')
 
 
+@pytest.mark.journey
 def test_a_drill_is_missed_explained_and_mended_and_placement_ends_early(phone):
     phone.open("practice.ipynb?skill=score-deal")
     words = phone.locator(".et-words")
@@ -44,7 +45,7 @@ def test_a_drill_is_missed_explained_and_mended_and_placement_ends_early(phone):
         expect(phone.locator(".pr-meter")).to_contain_text(f"{question} of 10")
         press(phone, "Skip")
     expect(phone.get_by_role("link", name="Next lesson: Tricks")).to_be_visible()
-    assert "practice.ipynb?placement=" in phone.url
+    assert phone.address("practice.ipynb?placement=") in phone.url
 
 
 @pytest.mark.parametrize("rules", WORDIEST, ids=["four", "two"])

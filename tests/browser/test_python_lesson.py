@@ -1,8 +1,10 @@
 """The Python lesson on a phone: its code shows, its sums are right and its buttons work."""
 
+import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.journey
 def test_pressing_both_buttons_finishes_the_lesson(phone):
     phone.open("23-python.ipynb")
     expect(phone.locator(".et-code").get_by_text("MyBot").first).to_be_visible()

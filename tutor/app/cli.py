@@ -5,13 +5,14 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from tutor.app.commands import arena, classroom, hint, lab, review, serve
+from tutor.app.commands import arena, classroom, hint, lab, review, serve, site
 from tutor.app.commands.terminal import any_console
 from tutor.app.errors import CommandError
 
 _COMMANDS = {
     "serve": serve,
     "lab": lab,
+    "site": site,
     "hint": hint,
     "review": review,
     "arena": arena,

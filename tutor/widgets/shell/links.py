@@ -1,11 +1,20 @@
 """Addresses: a page's query as a dictionary and back, and the link to a position."""
 
+import sys
 from collections.abc import Mapping
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl, urlencode, urljoin
 
 from tutor.rules import Position
 
 Address = Mapping[str, str]
+
+ON_SITE = sys.platform == "emscripten"
+"""Whether this is the static site, where Python runs in the browser."""
+
+
+def full_link(page_url: str, href: str) -> str:
+    """The whole address of a relative link, such as "play.ipynb"."""
+    return urljoin(page_url, href.replace(".ipynb", ".html", 1) if ON_SITE else href)
 
 
 def address_in(search: str) -> dict[str, str]:

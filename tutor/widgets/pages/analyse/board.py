@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from html import escape
-from urllib.parse import urljoin
 
 import ipywidgets
 
@@ -22,7 +21,7 @@ from tutor.widgets.pages.analyse.advising import Variation, advised, verdict
 from tutor.widgets.pages.analyse.keypad import Keypad
 from tutor.widgets.review.stops import so_far
 from tutor.widgets.shell.controls import CopyButton, row
-from tutor.widgets.shell.links import address_of, link_to
+from tutor.widgets.shell.links import address_of, full_link, link_to
 from tutor.widgets.shell.page import Page
 from tutor.widgets.shell.tappable import Tappable, Taps, tap
 from tutor.widgets.table import Button, Scene, Table
@@ -93,7 +92,7 @@ class Board(ipywidgets.VBox):  # type: ignore[misc]
     def _show(self, position: Deal | View, note: str = "") -> None:
         self.position, self._note, self._advice = position, note, None
         self.as_text.text = str(position)
-        self.as_link.text = urljoin(self._page.browser.url, link_to(position))
+        self.as_link.text = full_link(self._page.browser.url, link_to(position))
         # A reload comes back to the same position.
         self._page.note_address(address_of(position))
         self._draw_bar(self._undo if self._earlier else None)

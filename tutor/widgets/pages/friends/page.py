@@ -10,8 +10,10 @@ from tutor.rooms.session import Session
 from tutor.rooms.store import Store
 from tutor.widgets.game.rules_links import linked_rules
 from tutor.widgets.pages.friends.collecting import Collector
+from tutor.widgets.pages.friends.no_server import no_server
 from tutor.widgets.pages.friends.opening import Opening
 from tutor.widgets.pages.friends.screen import RoomScreen, closed_door
+from tutor.widgets.shell.links import ON_SITE
 from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.identity import Identity
 from tutor.widgets.stored.mixes import Mixes
@@ -82,4 +84,4 @@ class FriendsPage(Page):
 
 
 def friends() -> Page:
-    return FriendsPage()
+    return no_server() if ON_SITE else FriendsPage()

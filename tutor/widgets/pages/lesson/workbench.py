@@ -1,6 +1,5 @@
 """What a lesson's own code needs: buttons that run simulations, and bar charts."""
 
-import asyncio
 from collections.abc import Callable, Mapping
 from html import escape
 from traceback import format_exception_only
@@ -9,7 +8,7 @@ import ipywidgets
 
 from tutor.course.catalogue import LESSONS
 from tutor.course.progress import MOST_STARS
-from tutor.thinking import think
+from tutor.thinking import relay, think
 from tutor.widgets.shell.controls import Text, column, link, panel, row, set_visible
 from tutor.widgets.shell.page import Page
 from tutor.widgets.shell.stars import stars_html
@@ -62,10 +61,10 @@ class Experiment(ipywidgets.VBox):  # type: ignore[misc]
         # A second click may be on its way before the button is greyed out.
         if self.button.disabled:
             return
-        loop = asyncio.get_running_loop()
 
+        @relay
         def progress(done: int, total: int) -> None:
-            loop.call_soon_threadsafe(setattr, self.bar, "value", 100 * done // total)
+            self.bar.value = 100 * done // total
 
         self._set_running(True)
         try:

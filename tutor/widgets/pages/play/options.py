@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from typing import Any
-from urllib.parse import urljoin
 
 import ipywidgets
 
@@ -19,6 +18,7 @@ from tutor.widgets.shell.controls import (
     row,
     set_visible,
 )
+from tutor.widgets.shell.links import full_link
 from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.mixes import Mixes
 from tutor.widgets.stored.settings import BOTS, COACHING, PACES, SettingsStore
@@ -81,7 +81,7 @@ class Options(ipywidgets.VBox):  # type: ignore[misc]
         set_visible(self.restart, saved is not None)
         set_visible(self.cancel, not current)
         query = query_for(rules, self._mixes.name_of(rules))
-        self._copy.text = urljoin(self._page.browser.url, f"play.ipynb{query}")
+        self._copy.text = full_link(self._page.browser.url, f"play.ipynb{query}")
 
     def _chooser(
         self, setting: str, label: str, choices: Iterable[tuple[str, str]]

@@ -1,5 +1,5 @@
 // The top of every page: the title, links to the other pages, and notices.
-import { button, element, follow, inVoila, onPageOf } from "./dom.js";
+import { button, element, follow, inVoila, onPageOf, onSite } from "./dom.js";
 import { openLinksInLab } from "./lab.js";
 import { watchdog } from "./watchdog.js";
 
@@ -12,9 +12,12 @@ const PAGES = [
   ["Reference", "reference.ipynb"],
 ];
 
+// On the static site, "play.html" and "play" stand for "play.ipynb", and the folder for the index.
+const notebookHere = () => `${location.pathname.match(/([^/.]*)[^/]*$/)[1] || "index"}.ipynb`;
+
 function navigation(signal) {
   const links = PAGES.map(([label, href]) => {
-    const here = location.pathname.endsWith(`/${href}`) && inVoila();
+    const here = inVoila() && href === notebookHere();
     return element("a", here ? { href, "aria-current": "page" } : { href }, label);
   });
   const toggle = element("button", { type: "button", "aria-expanded": false }, "Menu");
@@ -66,7 +69,9 @@ function render({ model, el, signal }) {
   const onPage = onPageOf(el);
   if (!inVoila()) openLinksInLab(model, onPage, signal);
   if (model.get("shown")) el.append(header(model, signal));
-  el.append(notices(model), watchdog(model, onPage, signal));
+  el.append(notices(model));
+  // The site has no connection to lose, and knows for itself when its Python has stopped.
+  if (!onSite()) el.append(watchdog(model, onPage, signal));
 }
 
 export default { render };

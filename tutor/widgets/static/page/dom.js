@@ -20,6 +20,8 @@ export function follow(model, trait, draw) {
 }
 
 export const inVoila = () => "voila" in document.body.dataset;
+/** The static site is in Voilà's template too. */
+export const onSite = () => document.getElementById("et-build") !== null;
 
 /** Wraps listeners for the events of the page that `el` is in, which it may not be yet. */
 export const onPageOf = (el) => (listener) => (event) => {

@@ -1,0 +1,185 @@
+"""What only the static site does: one Python for all its pages, downloads, offline and updates.
+
+Its host serves it under a sub-path, with no special headers.
+"""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.learner import press, tap
+from tests.browser.test_course import upload
+from tests.browser.test_play import READY, saved_match, seated
+from tests.driving import wait_for
+from tests.hosting import run_python, wait_until_kept
+from tests.tables import dealt
+from tutor.app.places import LESSONS
+from tutor.app.site.build import build
+
+ROOMS = "https://rooms.example.org/friends.ipynb"
+FOLLOW = """(href) => {
+  const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+  link.click();
+  link.remove();
+}"""
+NEWER_BUILD = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting;
+  while (worker?.state === "installing") await new Promise((go) => (worker.onstatechange = go));
+  return worker?.state === "installed";
+}"""
+
+
+@pytest.fixture
+def served_by():
+    return "site"
+
+
+def follow(page, link):
+    page.evaluate(FOLLOW, link)
+    return page.ready()
+
+
+def go_by_menu(page, name):
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("navigation", name="Pages").get_by_role("link", name=name).click()
+    return page.ready()
+
+
+def ask_for_a_hint(page):
+    page.click(f'{READY} [data-action="hint"]')
+    expect(page.locator('.et-words[data-tone="hint"]')).to_be_visible()
+
+
+def test_an_early_tap_is_kept_and_one_python_then_serves_every_page(site, phone):
+    site.flowing.clear()
+    phone.goto("", wait_until="domcontentloaded")
+    expect(phone.get_by_role("heading", name="Learn Euchre by playing it")).to_be_in_viewport()
+    phone.get_by_role("link", name=re.compile("The left bower")).click()
+    scrolled = phone.url
+    expect(phone.get_by_role("progressbar", name="Loading")).to_be_visible()
+    assert not phone.workers and scrolled == f"{site.url}04-left-bower.html"
+    site.flowing.set()
+    tap(phone.ready(), '[data-move="9C"][data-legal="false"]')
+    expect(phone.locator(".et-words")).to_contain_text("left bower")
+    run_python(phone, "import sys; sys.marked = 1; print(0)")
+
+    press(go_by_menu(phone, "Play"), "options")
+    options = phone.get_by_role("button", name="Back to the game")
+    expect(options).to_be_visible()
+    go_by_menu(phone, "Reference")
+    for step, shown in [
+        (phone.go_back, options),
+        (phone.go_back, phone.locator('[data-action="options"]')),
+        (phone.go_back, phone.get_by_role("heading", name="The left bower")),
+        (phone.go_forward, phone.locator('[data-action="options"]')),
+        (phone.go_forward, options),
+    ]:
+        step()
+        expect(shown).to_be_visible()
+        phone.ready()
+
+    for notebook in sorted(LESSONS.glob("*.ipynb")):
+        follow(phone, notebook.name)
+        assert phone.url.startswith(f"{site.url}{notebook.stem}.html")
+        expect(phone.locator(".et-body").first).not_to_be_empty()
+        assert not phone.get_by_text("can’t be opened").count(), notebook.name
+    assert run_python(phone, "import sys; print(sys.marked)") == 1
+
+
+def test_after_one_visit_it_works_offline_and_a_new_build_waits_its_turn(site, new_page):
+    page = seated(new_page, dealt("pass"))
+    wait_until_kept(page)
+    first, second = site.files, build(LESSONS, ROOMS)
+
+    site.files = {}
+    page.context.set_offline(True)
+    page.open("friends.ipynb")
+    expect(page.get_by_role("heading", name="Rooms need a server")).to_be_visible()
+    rooms = page.get_by_role("link", name="Go to the rooms")
+    expect(rooms).to_have_count(0)
+    ask_for_a_hint(go_by_menu(page, "Play"))
+
+    site.files, site.cut = second, ["library"]
+    page.context.set_offline(False)
+    assert not page.evaluate(NEWER_BUILD)
+    site.cut = []
+    assert page.evaluate(NEWER_BUILD)
+    # The engine is the same in both, and isn't fetched again.
+    assert sum("later" in path for path, _ in site.sent) == 1 and first != second
+
+    # Neither a new tab nor a change of page may pull the build from under a game.
+    other = page.visitor.tab().open("friends.ipynb")
+    expect(other.get_by_role("link", name="Play bots")).to_be_visible()
+    expect(other.get_by_role("link", name="Go to the rooms")).to_have_count(0)
+    other.close()
+    tap(page, '[data-move="order"]')
+    wait_for(lambda: "order" in str(saved_match(page)), "the move to be saved")
+    expect(go_by_menu(page, "Friends").get_by_role("link", name="Play bots")).to_be_visible()
+    expect(rooms).to_have_count(0)
+
+    site.files = {"service-worker.js": second["service-worker.js"]}
+    page.reload(wait_until="commit")
+    expect(rooms).to_have_attribute("href", ROOMS)
+    assert "order" in str(saved_match(page))
+    assert len(page.evaluate("caches.keys()")) == 1
+
+
+def test_a_download_that_is_cut_short_is_explained_and_tried_again(site, new_page):
+    page = new_page()
+    page.goto("licences.txt")
+    games = [{"seed": "1", "record": str(dealt("pass"))}]
+    saved = json.dumps({"version": 1, "data": games})
+    page.evaluate("(text) => (localStorage['euchre-tutor:games'] = text)", saved)
+
+    site.cut = ["python"]
+    page.goto("play.html")
+    expect(page.get_by_role("heading", name="couldn’t be downloaded")).to_be_visible()
+    assert page.evaluate("localStorage['euchre-tutor:games']") == saved
+
+    site.cut = ["later"]
+    page.get_by_role("button", name="Try again").click()
+    page.click(f'{READY} [data-action="hint"]')
+    expect(page.get_by_text("The hints couldn’t be downloaded")).to_be_visible()
+    # The engine can't answer yet, and taps still are.
+    press(page, "options")
+    page.get_by_role("button", name="Back to the game").click()
+    site.cut = []
+    page.get_by_role("button", name="Try again").click()
+    ask_for_a_hint(page)
+
+    page.visitor.problems[:] = [
+        problem
+        for problem in page.visitor.problems
+        if not re.search("CONTENT_LENGTH_MISMATCH|network error|favicon", problem)
+    ]
+
+
+@pytest.mark.parametrize(
+    "lack", ["delete window.DecompressionStream", "CSS.supports = () => false"]
+)
+def test_an_old_browser_is_told_so_before_it_downloads_anything(site, phone, lack):
+    phone.add_init_script(lack)
+    phone.goto("index.html")
+    expect(phone.get_by_role("heading", name="This browser is too old")).to_be_visible()
+    assert not [path for path, _ in site.sent if path.startswith("parts/")]
+
+
+def test_an_export_moves_from_the_server_to_the_site(new_page, server):
+    served = seated(lambda *size, **more: new_page(*size, server, **more), dealt("pass"))
+    with served.open("index.ipynb").expect_download() as download:
+        served.get_by_role("button", name="Export").click()
+
+    page = new_page().open("index.ipynb")
+    upload(page, "mine.json", download.value.path().read_bytes())
+    expect(page.get_by_text("has been added")).to_be_visible()
+    assert saved_match(page).deal == dealt("pass")
+
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert not manifest["errors"]
+    icons = json.loads(manifest["data"])["icons"]
+    assert {icon["sizes"] for icon in icons} == {"192x192", "512x512"}
+    assert all(page.request.get(icon["src"]).body().startswith(b"\x89PNG") for icon in icons)

@@ -1,0 +1,147 @@
+"""Putting the site together, and writing it to a folder."""
+
+import gzip
+import hashlib
+import json
+import mimetypes
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath
+from urllib.parse import quote
+
+from tutor.app import places
+from tutor.app.errors import CommandError
+from tutor.app.site.library import library
+from tutor.app.site.licences import licences
+from tutor.app.site.pages import NotebookPage
+from tutor.app.site.tools import (
+    HERE,
+    cached,
+    check_tools,
+    digest,
+    files_in,
+    node_project,
+    run_script,
+)
+
+Files = dict[str, bytes]
+
+# The list of a build's files, by which the next build knows what it may delete.
+_CONTENTS = "contents.json"
+_WORKER = "service-worker.js"
+# Not the system's table, which on Windows may call a script plain text.
+_TYPES = mimetypes.MimeTypes()
+_MANIFEST = {
+    "name": "Euchre Tutor",
+    "short_name": "Euchre",
+    "description": "Learn Euchre and Écarté by playing, with a coach that explains every card.",
+    "lang": "en-GB",
+    "start_url": "./",
+    "display": "standalone",
+    "theme_color": "#145436",
+    "background_color": "#f6f3ea",
+}
+
+
+def build(lessons: Path, rooms_url: str | None = None) -> Files:
+    """Each file of the site, by its path."""
+    if not (lessons / "index.ipynb").is_file():
+        raise CommandError(f"There is no index.ipynb in {lessons}, and a site needs a home page.")
+    check_tools()
+    pages = {path.stem: NotebookPage(path) for path in sorted(lessons.glob("[!.]*.ipynb"))}
+    node = node_project()
+    environment = {"EUCHRE_TUTOR_ROOMS_URL": rooms_url} if rooms_url else {}
+    python = library(node, lessons, {name: one.code for name, one in pages.items()}, environment)
+    web = _bundled(node)
+    worker, npm_packages = web.pop(_WORKER), json.loads(web.pop("packages.json"))
+
+    contents = {name: {"title": one.title, "cells": one.cells} for name, one in pages.items()}
+    parts = {
+        "python": (node / "node_modules" / "pyodide" / "pyodide.asm.wasm").read_bytes(),
+        "library": python.first,
+        "later": python.later,
+        "worker": web.pop("worker.js"),
+        "widgets": web.pop("widgets.js"),
+        "pages": json.dumps(contents).encode(),
+    }
+    files = {name: data for name, data in files_in(lessons).items() if _is_picture(name)}
+    packed = {}
+    for name, data in parts.items():
+        # Compressed here, since a host may not. With the ending .gz, some would unpack it.
+        squeezed = _compressed(name, data)
+        path = _add(files, f"parts/{name}.bin", squeezed)
+        packed[name] = {"path": path, **_describe(path, squeezed)}
+    static = files_in(places.TEMPLATE_STATIC) | web
+    urls = {name: _add(files, f"static/{name}", data) for name, data in static.items()}
+    icons = [
+        {"src": urls[f"icon-{size}.png"], "sizes": f"{size}x{size}", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    files["manifest.json"] = json.dumps(_MANIFEST | {"icons": icons}).encode()
+
+    templates = files_in(HERE / "web"), files_in(places.TEMPLATE_STATIC.parent)
+    about = {"id": digest(files, python.home, templates), "parts": packed, "pages": list(pages)}
+    for name, page in pages.items():
+        preview = python.home if name == "index" else None
+        html = page.html(static_url=urls.get, manifest=_MANIFEST, build=about, preview=preview)
+        files[f"{name}.html"] = html.encode()
+    stock = {quote(path): _describe(path, data) for path, data in files.items()}
+    files["licences.txt"] = licences(node, npm_packages, python.distributions).encode("utf-8-sig")
+    header = f"const BUILD = {json.dumps({'id': about['id'], 'files': stock})};\n"
+    return files | {_WORKER: header.encode() + worker}
+
+
+def write(files: Files, out: Path) -> None:
+    """Replace an earlier build, and leave anything else in the folder as it is."""
+    contents = out / _CONTENTS
+    try:
+        earlier = json.loads(contents.read_bytes())["euchre-tutor"]
+    except (OSError, ValueError, LookupError, TypeError):
+        earlier = {}
+    files = {_CONTENTS: json.dumps({"euchre-tutor": [_CONTENTS, *files]}).encode()} | files
+    if theirs := [name for name in files if name not in earlier and (out / name).exists()]:
+        raise CommandError(f"{out} already has a {theirs[0]} of its own. Choose another folder.")
+    try:
+        for name, data in files.items():
+            (out / name).parent.mkdir(parents=True, exist_ok=True)
+            (out / name).write_bytes(data)
+        for name in set(earlier) - set(files):
+            if (out / name).resolve().is_relative_to(out.resolve()):
+                (out / name).unlink(missing_ok=True)
+    except OSError as error:
+        raise CommandError(f"Can't write the site to {out}: {error.strerror}.") from error
+
+
+def _bundled(node: Path) -> Files:
+    icon = places.TEMPLATE_STATIC / "icon.svg"
+    with tempfile.TemporaryDirectory() as out:
+        run_script(node, "bundle.js", [HERE / "web", icon, out], "Bundling the scripts")
+        return files_in(Path(out))
+
+
+def _compressed(name: str, data: bytes) -> bytes:
+    def compress(folder: Path) -> None:
+        (folder / name).write_bytes(gzip.compress(data, mtime=0))
+
+    return (cached(f"gzip-{name}", [hashlib.sha256(data).digest()], compress) / name).read_bytes()
+
+
+def _add(files: Files, name: str, data: bytes) -> str:
+    """A file is named after what it holds, so that no cache can mix two builds."""
+    path = PurePosixPath(name)
+    marked = str(path.with_stem(f"{path.stem}-{hashlib.sha256(data).hexdigest()[:12]}"))
+    files[marked] = data
+    return marked
+
+
+def _type(path: str) -> str:
+    return _TYPES.guess_type(path)[0] or "application/octet-stream"
+
+
+def _is_picture(path: str) -> bool:
+    return _type(path).startswith("image/")
+
+
+def _describe(path: str, data: bytes) -> Mapping[str, object]:
+    return {"size": len(data), "hash": hashlib.sha256(data).hexdigest(), "type": _type(path)}

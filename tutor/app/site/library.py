@@ -1,0 +1,148 @@
+"""The site's Python: the standard library, the tutor and what it imports, NumPy and the kernels."""
+
+import json
+import shutil
+import struct
+import sys
+import zipfile
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+from tutor.app import places
+from tutor.app.errors import CommandError
+from tutor.app.site.tools import HERE, cache_folder, cached, files_in, python, run, run_script
+
+# These suit the Pyodide that node/package.json pins.
+_NUMPY = "numpy==2.6.0rc1"
+_WHEEL_TAGS = ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
+
+_TUTOR = HERE.parents[1]
+_OWN_LESSONS = "/lessons"
+
+
+@dataclass(frozen=True)
+class Library:
+    """`first` starts every page, and `later` has the engine and the rest. worker.js reads them."""
+
+    first: bytes
+    later: bytes
+    home: dict[str, Any] | None
+    """A preview of the home page."""
+    distributions: list[metadata.Distribution]
+
+
+def library(
+    node: Path, lessons: Path, cells: Mapping[str, list[str]], environment: Mapping[str, str]
+) -> Library:
+    """`cells` has the code that each page runs."""
+    own_lessons = files_in(lessons)
+    # The two slow steps are processes of their own.
+    with ThreadPoolExecutor() as beside:
+        kernels = beside.submit(_kernels)
+        numpy = _numpy()
+        folder = _compiled(node, numpy, lessons, own_lessons, cells, environment)
+    report = json.loads((folder / "report.json").read_bytes())
+    first, later = _unzipped(folder / "first.zip"), _unzipped(folder / "second.zip")
+    packages = report["packages"]
+
+    later |= _placed(files_in(kernels.result()), f"{packages}/tutor/engine/kernels")
+    # A notebook of one's own may open a lesson of the course.
+    course = f"{packages}/tutor/lessons"
+    working = course if lessons == places.LESSONS else _OWN_LESSONS
+    first |= _placed(files_in(places.LESSONS), course) | _placed(own_lessons, working)
+    settings = {"later": report["later"], "lessons": working, "environment": environment}
+    first[f"{packages}/tutor/app/site/device/settings.json"] = json.dumps(settings).encode()
+
+    distributions = _distributions(report["libraries"], numpy)
+    for one in distributions:
+        # Some packages look up their own version.
+        place = f"{packages}/{one.name.replace('-', '_')}-{one.version}.dist-info/METADATA"
+        first[place] = f"Name: {one.name}\nVersion: {one.version}\n".encode()
+    return Library(_pack(first), _pack(later), report["home"], distributions)
+
+
+def _numpy() -> Path:
+    def fetch(folder: Path) -> None:
+        options = ["--no-deps", "--only-binary", ":all:", *_WHEEL_TAGS]
+        run(python("pip", "download", *options, "--dest", folder, _NUMPY), "Fetching NumPy")
+        (wheel,) = folder.glob("*.whl")
+        shutil.unpack_archive(wheel, folder, "zip")
+        wheel.unlink()
+
+    return cached("numpy", [_NUMPY, _WHEEL_TAGS], fetch, "Fetching NumPy for WebAssembly")
+
+
+def _kernels() -> Path:
+    def compile_them(folder: Path) -> None:
+        run(python("tutor.app.site.machine_code", folder), "Compiling the engine")
+
+    inputs = [files_in(_TUTOR / "engine" / part) for part in ("kernels", "search")]
+    versions = [metadata.version(name) for name in ("numba", "llvmlite", "ziglang")]
+    recipe = [path.read_bytes() for path in (HERE / "machine_code.py", _TUTOR / "engine/warm.py")]
+    doing = "Compiling the engine to WebAssembly, which takes a minute"
+    return cached("kernels", [inputs, versions, recipe], compile_them, doing)
+
+
+def _compiled(
+    node: Path,
+    numpy: Path,
+    lessons: Path,
+    own_lessons: Mapping[str, bytes],
+    cells: Mapping[str, list[str]],
+    environment: Mapping[str, str],
+) -> Path:
+    """What device/packing.py writes."""
+    installed = [Path(entry) for entry in sys.path if any(Path(entry).glob("*.dist-info"))]
+    plan = {"cells": cells, "environment": environment, "code": _code(own_lessons)}
+
+    def pack(folder: Path) -> None:
+        (folder / "plan.json").write_text(json.dumps(plan), encoding="utf-8")
+        mounts = {"out": folder, "bytecode": cache_folder("bytecode"), "lessons": lessons}
+        mounts |= {"own/tutor": _TUTOR, "own/lessons": places.LESSONS}
+        mounts |= {f"libraries/{n}": path for n, path in enumerate([numpy, *installed])}
+        shown = {f"/build/{place}": str(path.resolve()) for place, path in mounts.items()}
+        run_script(node, "pack.js", [json.dumps(shown)], "Compiling the Python")
+        if (failure := folder / "failure.txt").exists():
+            raise CommandError(failure.read_text(encoding="utf-8"))
+
+    versions = sorted(one.name for path in installed for one in path.glob("*.dist-info"))
+    # The scripts in web/ aren't part of this step.
+    source = {name: data for name, data in files_in(_TUTOR).items() if "site/web/" not in name}
+    inputs = [node.name, numpy.name, versions, source, own_lessons, plan]
+    return cached("python", inputs, pack, "Compiling the Python")
+
+
+def _code(files: Mapping[str, bytes]) -> list[str]:
+    """Every cell that the app might run, so that what it imports can be brought along."""
+    notebooks = (json.loads(data) for name, data in files.items() if name.endswith(".ipynb"))
+    return [
+        "".join(cell["source"])
+        for notebook in notebooks
+        for cell in notebook["cells"]
+        if cell["cell_type"] == "code" and "lab-only" not in cell["metadata"].get("tags", [])
+    ]
+
+
+def _distributions(packages: list[str], numpy: Path) -> list[metadata.Distribution]:
+    providers = metadata.packages_distributions()
+    names = {name for package in packages for name in providers.get(package, [])}
+    others = [metadata.distribution(name) for name in sorted(names - {"numpy"})]
+    return [*metadata.distributions(path=[str(numpy)]), *others]
+
+
+def _unzipped(path: Path) -> dict[str, bytes]:
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def _placed(files: Mapping[str, bytes], folder: str) -> dict[str, bytes]:
+    return {f"{folder}/{name}": data for name, data in files.items()}
+
+
+def _pack(files: Mapping[str, bytes]) -> bytes:
+    index = json.dumps([(path, len(data)) for path, data in files.items()]).encode()
+    return b"".join([struct.pack(">I", len(index)), index, *files.values()])

@@ -1,0 +1,58 @@
+// A host for anywidget's modules. Its own loads a fresh copy for every widget, and as a browser
+// never lets go of a module, the site would grow with each change of page.
+import { DOMWidgetModel, DOMWidgetView } from "@jupyter-widgets/base";
+
+const modules = new Map();
+
+function load(source) {
+  if (!modules.has(source)) {
+    const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+    modules.set(source, import(url).finally(() => URL.revokeObjectURL(url)));
+  }
+  return modules.get(source);
+}
+
+/** Calls a module's hook. Its listeners go, and what it returns is called, once `signal` aborts. */
+async function call(hook, model, signal, more = {}) {
+  const owner = {};
+  const proxy = {
+    get: (name) => model.get(name),
+    set: (name, value) => model.set(name, value),
+    save_changes: () => model.save_changes(),
+    send: (...args) => model.send(...args),
+    on: (name, callback) => model.on(name, callback, owner),
+    off: (name, callback) => model.off(name, callback, owner),
+    widget_manager: model.widget_manager,
+  };
+  signal.addEventListener("abort", () => model.off(null, null, owner));
+  const cleanUp = await hook?.({ model: proxy, signal, ...more });
+  if (typeof cleanUp === "function") signal.addEventListener("abort", () => cleanUp());
+}
+
+export class AnyModel extends DOMWidgetModel {
+  initialize(...args) {
+    super.initialize(...args);
+    const life = new AbortController();
+    this.once("destroy", () => life.abort());
+    this.widget_manager.addStyle(this.get("_css"));
+    this.widget = load(this.get("_esm")).then(async (module) => {
+      const widget = typeof module.default === "function" ? await module.default() : module.default;
+      await call(widget.initialize, this, life.signal);
+      return widget;
+    });
+  }
+}
+
+export class AnyView extends DOMWidgetView {
+  #life = new AbortController();
+
+  async render() {
+    const { render } = await this.model.widget;
+    if (!this.#life.signal.aborted) await call(render, this.model, this.#life.signal, { el: this.el });
+  }
+
+  remove() {
+    this.#life.abort();
+    return super.remove();
+  }
+}

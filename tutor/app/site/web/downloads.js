@@ -1,0 +1,53 @@
+// The big parts of the site. Each is fetched once, checked, and kept for the service worker.
+import { build, root } from "./build.js";
+import { isWhole, shelfPrefix } from "./shelf.js";
+
+const STALL_MS = 30_000;
+
+// A private window may refuse to keep anything, and the site works without.
+const unlessRefused = (action) => Promise.resolve().then(action).catch(() => undefined);
+
+/** What an earlier visit kept at this path, if anything. */
+export const kept = (path) =>
+  unlessRefused(async () => (await caches.match(new URL(path, root)))?.blob());
+
+const onShelf = (change) => unlessRefused(() => caches.open(shelfPrefix(root) + build.id).then(change));
+export const keep = (path, blob) => onShelf((shelf) => shelf.put(new URL(path, root), new Response(blob)));
+export const forget = (path) => onShelf((shelf) => shelf.delete(new URL(path, root)));
+
+/** One of `build.parts`, still compressed. `onBytes` hears of each piece that arrives. */
+export async function download(name, onBytes = () => {}) {
+  const part = build.parts[name];
+  const old = await kept(part.path);
+  if (old) {
+    onBytes(part.size);
+    return old;
+  }
+  const blob = await receive(new URL(part.path, root), onBytes);
+  if (!(await isWhole(blob, part))) throw new Error(`${part.path} arrived damaged`);
+  keep(part.path, blob);
+  return blob;
+}
+
+async function receive(url, onBytes) {
+  const stall = new AbortController();
+  let timer;
+  const wait = (step) => {
+    timer = setTimeout(() => stall.abort(), STALL_MS);
+    return step.finally(() => clearTimeout(timer));
+  };
+  // The browser's own cache would give a damaged copy again.
+  const cache = window.caches ? "no-store" : "no-cache";
+  const response = await wait(fetch(url, { cache, signal: stall.signal }));
+  if (!response.ok) {
+    throw Object.assign(new Error(`${url}: ${response.status}`), { gone: response.status === 404 });
+  }
+  const reader = response.body.getReader();
+  const pieces = [];
+  for (;;) {
+    const { done, value } = await wait(reader.read());
+    if (done) return new Blob(pieces);
+    pieces.push(value);
+    onBytes(value.length);
+  }
+}

@@ -1,0 +1,67 @@
+// The browser's half of one page's widgets, joined to Python by messages instead of a kernel's socket.
+import * as base from "@jupyter-widgets/base";
+import { ManagerBase } from "@jupyter-widgets/base-manager";
+import * as controls from "@jupyter-widgets/controls";
+import * as anywidget from "./anywidget.js";
+
+const MODULES = { "@jupyter-widgets/base": base, "@jupyter-widgets/controls": controls, anywidget };
+const IDLE = { content: { execution_state: "idle" } };
+
+export class Manager extends ManagerBase {
+  #python;
+  #comms = new Map();
+  #unheard = [];
+  #styles = new Map();
+
+  constructor(python) {
+    super();
+    this.#python = python;
+  }
+
+  receive({ is, id, data, metadata }, bytes) {
+    const buffers = bytes.map(({ buffer }) => new DataView(buffer));
+    const message = { content: { comm_id: id, data }, metadata, buffers };
+    // A widget holds back its next change until Python has dealt with the last.
+    if (is === "heard") this.#unheard.shift()?.iopub?.status?.(IDLE);
+    else if (is === "comm_open") this.handle_comm_open(this.#open(id), message);
+    else this.#comms.get(id)?.(is, message);
+    if (is === "comm_close") this.#comms.delete(id);
+  }
+
+  #open(id) {
+    const handlers = {};
+    // A model takes a moment to make, and messages for it wait in order.
+    let listening;
+    let queue = new Promise((resolve) => (listening = resolve));
+    this.#comms.set(id, (kind, message) => {
+      queue = queue.then(() => handlers[kind](message)).catch(console.error);
+    });
+    return {
+      comm_id: id,
+      on_close: (handler) => (handlers.comm_close = handler),
+      on_msg: (handler) => listening((handlers.comm_msg = handler)),
+      close() {},
+      send: (data, callbacks, _metadata, buffers) => {
+        if (!this.#comms.has(id)) return;
+        this.#unheard.push(callbacks);
+        this.#python.send({ do: "hear", id, data }, buffers);
+      },
+    };
+  }
+
+  addStyle(css) {
+    if (!css || this.#styles.has(css)) return;
+    const style = Object.assign(document.createElement("style"), { textContent: css });
+    this.#styles.set(css, document.head.appendChild(style));
+  }
+
+  async close() {
+    this.#comms.clear();
+    await this.clear_state();
+    this.#styles.forEach((style) => style.remove());
+  }
+
+  async loadClass(name, module) {
+    return MODULES[module][name];
+  }
+}

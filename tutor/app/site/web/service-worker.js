@@ -1,0 +1,60 @@
+// Keeps one whole build, and serves it with or without a connection. The build puts BUILD above this.
+/* global BUILD */
+import { isWhole, shelfPrefix } from "./shelf.js";
+
+const root = registration.scope;
+const shelfName = shelfPrefix(root) + BUILD.id;
+
+async function stock(shelf, path, file) {
+  const url = new URL(path, root);
+  if (await shelf.match(url)) return;
+  const isPage = path.endsWith(".html");
+  // Some hosts add to a page as they serve it, so a page need only be complete and of this build.
+  const isRight = async (blob) =>
+    isPage ? RegExp(`${BUILD.id}[^]*</html>`).test(await blob.text()) : isWhole(blob, file);
+  for (const source of [() => caches.match(url), () => fetch(url, { cache: "no-store" })]) {
+    const blob = await (await source())?.blob();
+    if (blob && (await isRight(blob))) {
+      return shelf.put(url, new Response(blob, { headers: { "Content-Type": file.type } }));
+    }
+  }
+  throw new Error(`${path} is missing or damaged`);
+}
+
+// If any file fails, so does the install, and the old build carries on.
+async function install() {
+  const shelf = await caches.open(shelfName);
+  await Promise.all(Object.entries(BUILD.files).map(([path, file]) => stock(shelf, path, file)));
+}
+
+async function activate() {
+  // Caches are listed oldest first, and a newer one than ours is a build on its way.
+  const names = await caches.keys();
+  const older = names.slice(0, Math.max(names.indexOf(shelfName), 0));
+  const ours = older.filter((name) => name.startsWith(shelfPrefix(root)));
+  await Promise.all(ours.map((name) => caches.delete(name)));
+  await clients.claim();
+}
+
+// A page asks as it starts. Another tab may be in the middle of a game.
+async function takeOver(page) {
+  const tabs = await clients.matchAll({ includeUncontrolled: true });
+  if (tabs.some(({ id, url }) => id !== page.id && url.startsWith(root))) page.postMessage("later");
+  else await skipWaiting();
+}
+
+async function serve(path, request) {
+  return (await caches.match(new URL(path, root), { cacheName: shelfName })) ?? fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("message", (event) => event.waitUntil(takeOver(event.source)));
+addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  if (!(origin + pathname).startsWith(root)) return;
+  const asked = (origin + pathname).slice(root.length) || "index";
+  // Some hosts take the ending off a page's address.
+  const path = [asked, `${asked}.html`].find((name) => name in BUILD.files);
+  if (path) event.respondWith(serve(path, event.request));
+});
