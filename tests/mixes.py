@@ -66,3 +66,12 @@ def random_deal(rules, rng):
 def random_deals(count, seed=0):
     rng = random.Random(seed)
     return (random_deal(some_rules(rng), rng) for _ in range(count))
+
+
+def any_deals(count, seed=0):
+    rng = random.Random(seed)
+    for _ in range(count):
+        preset = rng.random() < 1 / 3
+        yield random_deal(
+            Rules.preset(rng.choice(list(PRESETS))) if preset else any_rules(rng), rng
+        )

@@ -10,7 +10,7 @@ from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.sampled import percent
 from tutor.coach.telling.voice import Voice
 from tutor.english import capital, listed, spelt, the_cards
-from tutor.rules import JOKER, Card, Kind, Phase, Rank, Seat, Suit, View
+from tutor.rules import JOKER, NO_TRUMP, Card, Kind, Phase, Rank, Seat, Suit, View
 from tutor.rules.play.verifier import is_stuck
 
 _TOP_TRUMPS = 2
@@ -42,6 +42,13 @@ def _still_out(reading: Reading) -> dict[str, list[str]]:
     view, trump = reading.view, reading.trump
     if view.phase is Phase.ROUND_TWO:
         return {}
+    sides = [
+        f"{suit.word}: {' '.join(card.short for card in reading.out(suit)) or 'none'}."
+        for suit in Suit
+        if suit is not trump
+    ]
+    if trump is NO_TRUMP:
+        return {"Cards still out": sides}
     trumps = ["Nobody else has one."]
     if out := reading.out(trump):
         some = "It" if len(out) == 1 else "Some"
@@ -50,11 +57,6 @@ def _still_out(reading: Reading) -> dict[str, list[str]]:
         trumps = [f"{the_cards(out)}.{spare}"]
     if not view.trump:
         return {f"Trumps still out, if {trump.word} are named": trumps}
-    sides = [
-        f"{suit.word}: {' '.join(card.short for card in reading.out(suit)) or 'none'}."
-        for suit in Suit
-        if suit is not trump
-    ]
     return {"Trumps still out": trumps, "Other cards still out": sides}
 
 
@@ -66,6 +68,8 @@ def _key_cards(view: View) -> tuple[str, list[Card]]:
             return "The possible bowers", joker + [Card.of(Rank.JACK, suit) for suit in Suit]
         tops = [Card.of(rules.ranks[0], suit) for suit in Suit if suit is not view.up_suit]
         return "The possible top trumps", joker + tops
+    if view.trump is NO_TRUMP:
+        return "The top cards", [view.trump_order.cards_of(suit)[0] for suit in Suit]
     cards = list(view.order.trumps[: _TOP_TRUMPS + len(joker)])
     return "The bowers" if rules.bowers else "The top trumps", cards
 
@@ -78,6 +82,8 @@ def _whereabouts(reading: Reading, card: Card, advice: Advice | None) -> str:
         return f"{name} has been played."
     if card is view.up and not view.picked_up:
         return f"{name} is the up-card{'' if view.phase is Phase.ROUND_ONE else ', out of play'}."
+    if (under := view.made(Kind.GO_UNDER)) and card in under.move.cards:
+        return f"{name} went under, and is out of play."
     if card not in view.hidden.unseen:
         return f"you discarded {name}."
     suspects = [seat for seat in reading.others if card in reading.hidden[seat].may_hold]
@@ -87,7 +93,7 @@ def _whereabouts(reading: Reading, card: Card, advice: Advice | None) -> str:
         if card in reading.hidden[seat].must_hold:
             return f"{voice.who(seat)} has {name}."
     if not advice:
-        if card is view.up:
+        if card is view.up and view.dealer in suspects:
             return f"{voice.who(view.dealer)} picked up {name}, and very likely still has it."
         return f"{name} is with {listed(map(voice.who, suspects), 'or')}, or out of play."
     # Not keyed by name, which two players may share.
@@ -123,8 +129,14 @@ def _clues(reading: Reading) -> Iterator[str]:
         who, kind = voice.who(step.seat), step.move.kind
         if kind in (Kind.ORDER, Kind.CALL):
             yield _bid_clue(view, step.seat, step.phase)
+        elif kind is Kind.GO_UNDER:
+            yield f"{who} went under with {the_cards(step.move.cards)}, which are out of play."
+        elif kind is Kind.GIVE and view.loner:
+            gift = the_cards(step.move.cards) if step.move.cards else "a card, probably their best"
+            yield f"{who} gave {voice.who(view.loner)} {gift}."
         elif kind is Kind.DEFEND:
-            yield f"{who} is defending alone, which suggests strong trumps."
+            strength = "top cards" if view.trump is NO_TRUMP else "strong trumps"
+            yield f"{who} is defending alone, which suggests {strength}."
         elif kind in (Kind.STAND, Kind.REFUSE):
             yield f"{who} chose to play without {'more ' * drawn}new cards."
     draws = [s for s in view.history if s.phase is Phase.EXCHANGE and s.seat is not view.seat]
@@ -141,6 +153,10 @@ def _clues(reading: Reading) -> Iterator[str]:
 
 def _bid_clue(view: View, seat: Seat, phase: Phase) -> str:
     who = Voice.of(view).who(seat)
+    if view.trump is NO_TRUMP:
+        return f"{who} called no trump, which suggests top cards in several suits."
+    if view.joker_to_dealer and not view.loner:
+        return f"{who} had to take the joker, so may have no other trump."
     if view.loner:
         return f"{who} went alone, which suggests very strong trumps."
     if is_stuck(view.rules, phase, seat is view.dealer):

@@ -38,6 +38,8 @@ class Topic(StrEnum):
 
 _BY_PHASE = {
     Phase.PICKUP: Topic.DISCARD,
+    Phase.LAY_AWAY: Topic.DISCARD,
+    Phase.GIVE: Topic.ALONE,
     Phase.DEFENCE: Topic.ALONE,
     Phase.PROPOSAL: Topic.STANDING,
     Phase.REPLY: Topic.EXCHANGE,
@@ -65,7 +67,7 @@ def _card_topic(view: View, moves: list[Move]) -> Topic:
     if view.loner:
         return Topic.ALONE
     if top := view.winning:
-        fights = any(view.order.beats(m.card, top.card) for m in moves or view.legal_moves())
+        fights = any(view.trump_order.beats(m.card, top.card) for m in moves or view.legal_moves())
         return Topic.FOLLOWING if fights else Topic.COUNTING
     if view.maker is None or len(view.hand) <= _LATE_HAND:
         return Topic.COUNTING

@@ -21,20 +21,24 @@ class Result:
     """Half the width of the 95% interval."""
     pairs: int
     matches: bool = False
+    sides: int = 2
+    """With three, the first player sits alone against two of the second, and par is a third."""
 
     @classmethod
-    def of(cls, results: Sequence[float], matches: bool = False) -> "Result":
+    def of(cls, results: Sequence[float], matches: bool = False, sides: int = 2) -> "Result":
         error = Z_95 * stdev(results) / sqrt(len(results)) if len(results) > 1 else inf
-        return cls(fmean(results), error, len(results), matches)
+        return cls(fmean(results), error, len(results), matches, sides)
 
     @property
     def interval(self) -> tuple[float, float]:
         return self.mean - self.error, self.mean + self.error
 
     def __str__(self) -> str:
+        over = f"over {self.pairs:,} {'pairs' if self.sides == 2 else 'sets of three'}"
         if self.matches:
-            return f"{self.mean:.1%} ± {self.error:.1%} of matches won, over {self.pairs:,} pairs"
-        return f"{self.mean:+.3f} ± {self.error:.3f} points a hand, over {self.pairs:,} pairs"
+            par = "" if self.sides == 2 else " (a third is par)"
+            return f"{self.mean:.1%} ± {self.error:.1%} of matches won{par}, {over}"
+        return f"{self.mean:+.3f} ± {self.error:.3f} points a hand, {over}"
 
 
 def arena(
@@ -47,9 +51,9 @@ def arena(
     seed: int = 0,
     progress: Callable[[int, int], object] | None = None,
 ) -> Result:
-    """Play each deal (or each whole match) twice, with the sides swapped.
+    """Play each deal (or each whole match) once for each side, with the first player on it.
 
-    `progress(done, pairs)` is called after every pair.
+    A drawn match is shared. `progress(done, pairs)` is called after every pair.
     """
     if pairs < 1:
         raise ValueError(f"An arena needs at least one pair of deals, not {pairs}.")
@@ -64,7 +68,7 @@ def arena(
         results.append(fmean(both))
         if progress:
             progress(pair + 1, pairs)
-    return Result.of(results, matches)
+    return Result.of(results, matches, len(rules.sides))
 
 
 def _seating(
@@ -79,7 +83,7 @@ def _net_points(
     deal = Deal.new(rules, cards, dealer)
     while deal.turn:
         deal = deal.play(players[deal.turn].choose(deal.view(deal.turn)))
-    return deal.points[seat] - deal.points[rules.left_of(seat)]
+    return deal.points[seat] - fmean(deal.points[other] for other in rules.opponents(seat))
 
 
 def _match_won(
@@ -89,7 +93,10 @@ def _match_won(
     for _ in range(_LONGEST_MATCH):
         while turn := match.deal.turn:
             match = match.play(players[turn].choose(match.deal.view(turn)))
-        if match.winner:
-            return float(seat in match.winner)
+        if match.is_over:
+            top = [
+                side for side in rules.sides if match.score[side[0]] == max(match.score.values())
+            ]
+            return (rules.side(seat) in top) / len(top)
         match = match.next_deal()
     raise ValueError(f"Nobody had won after {_LONGEST_MATCH:,} deals. Does either player ever bid?")

@@ -15,7 +15,7 @@ from tutor.rules.basics.cards import (
 )
 from tutor.rules.basics.errors import BadCards, IllegalMove, Reason, RecordError, RulesError
 from tutor.rules.basics.kinds import Kind, Phase
-from tutor.rules.basics.order import Order
+from tutor.rules.basics.order import Order, SuitOrder
 from tutor.rules.basics.ruleset import Rules
 from tutor.rules.basics.scoring import MAJORITY, Award, award_for, goal_at, leader_at, winner_at
 from tutor.rules.basics.seats import BySeat, Seat, side_name
@@ -69,6 +69,7 @@ __all__ = [
     "Seat",
     "Step",
     "Suit",
+    "SuitOrder",
     "Trick",
     "Trump",
     "Unnamed",

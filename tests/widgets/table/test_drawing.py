@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from tests.mixes import random_deals
+from tests.mixes import any_deals
 from tests.tables import ORDERED, dealt
 from tutor.coach.telling import story
 from tutor.rules import Card, Deal, Phase, Rules, Seat
@@ -64,7 +64,7 @@ def test_going_alone_is_not_offered_in_a_game_without_it():
 
 def test_drawn_cards_are_marked_new_until_the_player_plays():
     deal = Deal.new(Rules.preset("ecarte"), seed=1).play("propose").play("accept")
-    assert [button["legal"] for button in picture(deal)["pick"]] == [False] + [True] * 5
+    assert [button["legal"] for button in picture(deal)["pick"]["buttons"]] == [False] + [True] * 5
     after = deal.play(f"discard {' '.join(deal.hands['S'][:2])}").play("discard none").play("stand")
     assert {card["card"] for card in picture(after)["hand"] if card["mark"]} == set(deal.stock[:2])
     assert not any(card["mark"] for card in picture(after.play(after.hands["S"][0]))["hand"])
@@ -126,7 +126,7 @@ def test_bars_and_their_errors_share_one_scale():
 
 def test_any_position_offers_every_legal_move_and_sends_no_unseen_card():
     phases = set()
-    for whole in random_deals(40, seed=2):
+    for whole in any_deals(40, seed=2):
         for deal in whole.replay():
             view = deal.view(deal.turn or "S")
             phases.add(view.phase)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from tutor.coach.reference.payouts import awards
 from tutor.coach.telling.cards import rank_order
 from tutor.english import counted
-from tutor.rules import Rules, award_for
+from tutor.rules import Rules
 
 GAME_NAMES = {
     "euchre": "Euchre",
@@ -27,6 +28,7 @@ def describe_rules(rules: Rules) -> dict[str, list[str]]:
     """Headings, in the order of a deal, each with its sentences."""
     sections = {
         "The cards": _cards(rules),
+        "A farmer's hand": _farmer(rules),
         "Choosing trump": _bidding(rules),
         "Going alone": _alone(rules),
         "The exchange": _exchange(rules),
@@ -45,9 +47,13 @@ def _when(applies: object, sentence: str) -> str:
 
 
 def _cards(rules: Rules) -> list[str]:
-    who = "Four play, in two teams, with partners opposite." if rules.players == 4 else "Two play."
+    who = {
+        4: "Four play, in two teams, with partners opposite.",
+        3: "Three play, each with a score. In every deal, the maker plays against the other two.",
+        2: "Two play.",
+    }
     return [
-        who,
+        who[rules.players],
         f"The deck has {rules.deck} cards{_when(rules.joker, ' and a joker')}. From the top, "
         f"each suit ranks {rank_order(rules)}.",
         _when(
@@ -58,31 +64,61 @@ def _cards(rules: Rules) -> list[str]:
         ),
         _when(
             rules.joker,
-            "The joker is the highest trump of all. Turned up, it stands for "
+            f"The joker{_when(rules.game == 'british', ' (the Benny)')} is the highest trump of "
+            "all. Turned up, it stands for "
             f"{rules.joker_suit.word}.",
         ),
         "Each player gets five cards, and the next is turned up.",
     ]
 
 
+def _farmer(rules: Rules) -> list[str]:
+    when = "On your turn in round one, before you bid,"
+    ace = _when(rules.redeal == "ace-no-face", ", or four and an ace")
+    return [
+        _when(
+            rules.redeal != "no",
+            f"{when} you may show five cards of ten or under{ace}. Nobody scores, and the same "
+            "dealer deals again.",
+        ),
+        _when(
+            rules.go_under,
+            f"{when} you may go under: show three cards of ten or under, and swap them for the top "
+            "three face-down cards. Only one player a deal may"
+            f"{_when(rules.redeal != 'no', ', and then has no redeal')}.",
+        ),
+    ]
+
+
 def _bidding(rules: Rules) -> list[str]:
     if not rules.bidding:
         return ["The up-card's suit is trump. The card itself stays out of play."]
-    first = "from the dealer's left" if rules.players == 4 else "the non-dealer first"
+    first = "from the dealer's left" if rules.players > 2 else "the non-dealer first"
     keep = _when(not rules.discard_up_card, ", but not that one")
     return [
         f"In turn, {first}, each player passes or orders up the up-card's suit as trump.",
         f"If it is ordered, the dealer picks up the up-card and discards a card face down{keep}."
         if rules.pickup
         else "Nobody picks up the up-card: it stays out of play.",
+        _when(
+            rules.dealer_takes_joker,
+            "If the joker is turned up, nobody else bids: the dealer must take it.",
+        ),
         "If all pass, each in turn may name any other suit. Whoever names trump is the maker.",
-        "The dealer can't pass a second time, and must name a suit (stick the dealer)."
+        _when(
+            rules.no_trump,
+            "In that second round you may call no trump instead. Then there are no trumps"
+            f"{_when(rules.bowers, ' and no bowers')}, and the deal scores as usual.",
+        ),
+        "The dealer can't pass a second time, and must name a suit"
+        f"{_when(rules.no_trump, ' or no trump')} (stick the dealer)."
         if rules.stick_the_dealer
         else "If all pass again, the deal is thrown in with no points.",
         _when(
             rules.natural_trump,
             "You may name only a suit that is printed on one of your five cards"
-            f"{_when(rules.stick_the_dealer, ', unless you are the stuck dealer')}.",
+            f"{_when(rules.stick_the_dealer, ', unless you are the stuck dealer')}."
+            + _when(rules.dealer_takes_joker, " A dealer who must take the joker needs none."),
         ),
     ]
 
@@ -90,7 +126,17 @@ def _bidding(rules: Rules) -> list[str]:
 def _alone(rules: Rules) -> list[str]:
     return [
         _when(rules.alone, "The maker may go alone, and the maker's partner then sits out."),
-        _when(rules.alone and rules.pickup, "A dealer who sits out doesn't pick up or discard."),
+        _when(
+            rules.alone and rules.pickup,
+            "A dealer who sits out still picks up and discards."
+            if rules.partners_best
+            else "A dealer who sits out doesn't pick up or discard.",
+        ),
+        _when(
+            rules.partners_best,
+            "The lone maker discards one card, and the partner hands one over in its place, both "
+            "face down (partner's best).",
+        ),
         _when(
             rules.canadian_loner,
             "In round one, the dealer's partner may only pass or order alone (the Canadian loner).",
@@ -132,7 +178,7 @@ def _king(rules: Rules) -> list[str]:
 
 
 def _tricks(rules: Rules) -> list[str]:
-    eldest = "The first player on the dealer's left" if rules.players == 4 else "The non-dealer"
+    eldest = "The first player on the dealer's left" if rules.players > 2 else "The non-dealer"
     active = _when(rules.alone, " who isn't sitting out")
     leads = {
         "dealer-left": f"{eldest}{active} leads to the first trick.",
@@ -154,40 +200,14 @@ def _tricks(rules: Rules) -> list[str]:
         ),
         "The highest trump wins the trick; with no trump, the highest card of the suit led. The "
         "winner leads next.",
+        _when(rules.players == 3, "The two defenders count their tricks together."),
     ]
-
-
-def awards(rules: Rules) -> list[tuple[str, int]]:
-    """Each way to win a deal under these rules, and what it really pays."""
-    winner = (
-        ("The makers take" if rules.players == 4 else "The maker takes")
-        if rules.bidding
-        else "Taking"
-    )
-    sweep = "a march" if rules.bidding else "the vole"
-    ways = [
-        (f"{winner} 3 or 4 tricks", award_for(rules, 3)),
-        (f"{winner} all 5 ({sweep})", award_for(rules, 5)),
-    ]
-    if rules.alone:
-        ways.append(("A lone maker takes all 5", award_for(rules, 5, alone=True)))
-    if rules.bidding:
-        defence = "The defenders take" if rules.players == 4 else "The other player takes"
-        ways.append((f"{defence} 3 or more (a euchre)", award_for(rules, 3, defending=True)))
-    if rules.defend_alone:
-        ways.append(
-            ("A lone defender takes 3 or more", award_for(rules, 3, defending=True, alone=True))
-        )
-    if rules.vulnerability:
-        for tricks, taken in ((3, "3 or 4 tricks"), (5, "all 5")):
-            award = award_for(rules, tricks, beat_vulnerable=True)
-            ways.append((f"Taking {taken} from a vulnerable player", award))
-    return [(way, award.points) for way, award in ways]
 
 
 def _scoring(rules: Rules) -> list[str]:
     return [
         *(f"{way}: {counted(points, 'point')}." for way, points in awards(rules)),
+        _when(rules.players == 3, "Each defender scores the whole award."),
         "Where two of these apply, only the higher counts."
         + _when(rules.king, " The king's point comes on top."),
     ]
@@ -195,7 +215,19 @@ def _scoring(rules: Rules) -> list[str]:
 
 def _winning(rules: Rules) -> list[str]:
     target, who = counted(rules.target, "point"), "side" if rules.players == 4 else "player"
-    passes = "The deal passes to the left." if rules.players == 4 else "The deal alternates."
+    passes = "The deal passes to the left." if rules.players > 2 else "The deal alternates."
+    if rules.deals:
+        counts = _when(rules.bidding and not rules.stick_the_dealer, " A thrown-in deal counts.")
+        return [
+            f"{passes} The game is {counted(rules.deals, 'deal')} long. The highest score wins, "
+            f"and a level one is a draw.{counts}"
+            + _when(rules.redeal != "no", " A redeal doesn't count as a deal.")
+        ]
+    if rules.players == 3:
+        return [
+            f"{passes} The highest score of {target} or more wins. If two are level there, play on "
+            "until one player leads outright."
+        ]
     if not rules.king:
         return [f"{passes} The first {who} to reach {target} wins."]
     if rules.ending == "at-once":

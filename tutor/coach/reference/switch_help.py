@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tutor.english import listed
+from tutor.english import listed, spelt
 from tutor.rules import Rules
 from tutor.rules.basics.switches import SWITCHES, Value, conflicts, spell
 
@@ -14,7 +14,7 @@ def value_name(switch: str, value: Value) -> str:
 
 def _needed(switch: str, value: Value) -> str:
     if switch == "players":
-        return f"{'four' if value == 4 else 'two'} players"
+        return spelt(int(value), "player")
     return f"“{SWITCHES[switch].title}” {'on' if value else 'off'}"
 
 
@@ -28,7 +28,9 @@ def why_not(rules: Rules, switch: str, value: Value) -> str | None:
 def why_idle(rules: Rules, switch: str) -> str | None:
     """Why a switch doesn't apply under these rules, if it doesn't."""
     other = SWITCHES[switch].idle_without
-    if other and not rules[other]:
+    if switch in ("target", "ending") and rules.deals:
+        return "Plays no part with a fixed number of deals."
+    if other and not (rules.has_lone_makers if other == "alone" else rules[other]):
         return f"Matters only with {_needed(other, True)}."
     return why_not(rules, switch, True) if isinstance(rules[switch], bool) else None
 

@@ -19,14 +19,25 @@ from tutor.coach.strategy.principles import Principle
 from tutor.coach.strategy.sampled import Aim, Euchres, TheyName, WeName, chance
 from tutor.coach.strategy.sentences import Sentence, Why, why
 from tutor.engine.values import Evaluation
-from tutor.rules import HAND_SIZE, MAJORITY, Kind, Move, Phase, Suit, View, award_for
+from tutor.rules import (
+    HAND_SIZE,
+    MAJORITY,
+    NO_TRUMP,
+    Kind,
+    Move,
+    Phase,
+    Suit,
+    Trump,
+    View,
+    award_for,
+)
 
 # Chances of making a bid: below the first it loses points, and above the second it gains.
 _THIN, _SOUND = 0.55, 0.7
 _OFTEN = 0.25
 
 
-def suit_named(view: View, bid: Move) -> Suit:
+def suit_named(view: View, bid: Move) -> Trump:
     return bid.suit or view.up_suit
 
 
@@ -86,9 +97,11 @@ def _bidding(reading: Reading, bid: Move, found: Evaluation | None) -> Iterator[
         yield why(Principle.BID_ON_HIGH_CARDS, "{}.", prospects)
 
 
-def _lean(view: View, suit: Suit) -> Why | None:
+def _lean(view: View, suit: Trump) -> Why | None:
     """What the turned-down suit says in favour of this one."""
-    if view.phase is not Phase.ROUND_TWO or view.rules.players == 2 or not view.rules.bowers:
+    if view.phase is not Phase.ROUND_TWO or view.rules.players < 4 or not view.rules.bowers:
+        return None
+    if suit is NO_TRUMP:
         return None
     turned, is_next = TurnedDown(view.dealer, view.up_suit), suit is view.up_suit.same_colour
     if place_in_bidding(view) == 0 and is_next:
@@ -140,7 +153,7 @@ def _better_suit(view: View, holding: Holding) -> Holding | None:
     return best if allowed and best.strength > holding.strength else None
 
 
-def _which_suit(view: View, suit: Suit, rival: Suit) -> Iterator[Why]:
+def _which_suit(view: View, suit: Trump, rival: Trump) -> Iterator[Why]:
     ours, theirs = Holding.of(view, suit), Holding.of(view, rival)
     both = Sentence("in {} you have {}; in {}, {}.", suit, ours, rival, theirs)
     if len(ours.trumps) > len(theirs.trumps):

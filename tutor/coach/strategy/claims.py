@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tutor.coach.strategy.sentences import Claim, opposition, suit_noun, who
 from tutor.english import listed, spelt, the_cards
-from tutor.rules import Card, Seat, Suit, View
+from tutor.rules import Card, Seat, Suit, Trump, View
 
 _MOST_LISTED = 3
 
@@ -69,7 +69,7 @@ class Takes(Claim):
     def words(self, view: View) -> str:
         if self.card not in view.hand:
             return "no opponent can beat it"
-        partner = view.rules.partner(view.seat)
+        partner = view.teammate(view.seat)
         settled = partner is None or partner in (*dict(view.trick), *view.sitting_out)
         return f"the {self.card.short} wins the trick{'' if settled else ' for your side'}"
 
@@ -133,7 +133,7 @@ class Under(Claim):
 class Out(Claim):
     """The cards of a suit that other players might hold."""
 
-    suit: Suit
+    suit: Trump
     cards: tuple[Card, ...]
 
     def words(self, view: View) -> str:
@@ -171,7 +171,7 @@ class Void(Claim):
 class TheyLack(Claim):
     """No opponent holds a card of the suit."""
 
-    suit: Suit
+    suit: Trump
 
     def words(self, view: View) -> str:
         return f"{opposition(view, 'has', 'have')} no {suit_noun(view, self.suit)}s left"
@@ -179,7 +179,7 @@ class TheyLack(Claim):
 
 @dataclass(frozen=True)
 class Length(Claim):
-    suit: Suit
+    suit: Trump
     count: int
 
     def words(self, view: View) -> str:
@@ -235,9 +235,9 @@ class Tricks(Claim):
 
     @classmethod
     def of(cls, view: View) -> Tricks:
-        return cls(view.tricks[view.seat], view.tricks[view.rules.left_of(view.seat)])
+        return cls(view.tricks[view.seat], view.tricks[view.foes(view.seat)[0]])
 
     def words(self, view: View) -> str:
-        side = "your side has" if view.rules.players == 4 else "you have"
+        side = "your side has" if view.teammate(view.seat) else "you have"
         theirs = spelt(self.theirs, "trick").split()[0] if self.theirs else "none"
         return f"{side} {spelt(self.ours, 'trick')} and {opposition(view, 'has', 'have')} {theirs}"

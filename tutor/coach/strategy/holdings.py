@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tutor.coach.strategy.sentences import Claim, who
 from tutor.english import ORDINALS, counted, listed, spelt, the_cards
-from tutor.rules import JOKER, Card, Phase, Seat, Suit, View
+from tutor.rules import JOKER, NO_TRUMP, Card, Phase, Seat, Suit, Trump, View
 
 HIGH_TRUMPS = 3
 
@@ -15,21 +15,21 @@ HIGH_TRUMPS = 3
 class Holding(Claim):
     """What a hand has with one suit as trump. A dealer who would take the up-card counts it."""
 
-    suit: Suit
+    suit: Trump
     trumps: tuple[Card, ...]
     high: tuple[Card, ...]
     """Those of the trumps that are among the three highest."""
     sides: tuple[Card, ...]
-    """The highest cards of the side suits and, with two players, the second highest too."""
+    """The side suits' highest cards and, with two players or at no trump, the second highest."""
 
     @classmethod
-    def of(cls, view: View, suit: Suit) -> Holding:
+    def of(cls, view: View, suit: Trump) -> Holding:
         order = view.rules.order(suit)
         takes = up_card_taker(view) is view.seat and suit is view.up_suit
         hand = view.rules.arrange((*view.hand, view.up) if takes else view.hand, suit)
         trumps = order.in_suit(hand, suit)
         high = tuple(card for card in trumps if card in order.trumps[:HIGH_TRUMPS])
-        ranks = view.rules.ranks[: 1 if view.rules.players == 4 else 2]
+        ranks = view.rules.ranks[: 1 if view.rules.players > 2 and suit is not NO_TRUMP else 2]
         sides = (c for rank in ranks for c in hand if c.rank is rank and c not in trumps)
         return cls(suit, trumps, high, tuple(sides))
 
@@ -39,6 +39,8 @@ class Holding(Claim):
 
     def words(self, view: View) -> str:
         sides = [f"the {card.short}" for card in self.sides]
+        if self.suit is NO_TRUMP:
+            return listed(sides) or f"no {listed((r.word for r in view.rules.ranks[:2]), 'or')}"
         no_side = f"no side {view.rules.ranks[0].word}"
         if sides and not self.trumps:
             # "No trumps, the A♦ and the A♠" would read as having none of them.

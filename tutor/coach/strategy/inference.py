@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from tutor.rules import Card, Move, Phase, Seat, Suit, View, winner_at
+from tutor.rules import Card, Move, Phase, Seat, Suit, Trump, View, winner_at
 from tutor.rules.basics.scoring import KING_POINTS
 
 
@@ -16,18 +16,18 @@ class Reading:
         self.trump = view.order.trump
         self.hidden = view.hidden.hands
         self.others = tuple(seat for seat in self.hidden if seat not in view.sitting_out)
-        self.foes = tuple(s for s in self.others if s in view.rules.opponents(view.seat))
+        self.foes = view.foes(view.seat)
         self.partner = next((seat for seat in self.others if seat not in self.foes), None)
         self.makers = view.maker in view.rules.side(view.seat)
         self.defenders = view.maker is not None and not self.makers
         self.trumps = self.mine(self.trump)
         self.legal = view.legal_moves()
-        self._out: dict[tuple[Suit, tuple[Seat, ...]], tuple[Card, ...]] = {}
+        self._out: dict[tuple[Trump, tuple[Seat, ...]], tuple[Card, ...]] = {}
 
-    def mine(self, suit: Suit) -> tuple[Card, ...]:
+    def mine(self, suit: Trump) -> tuple[Card, ...]:
         return self.order.in_suit(self.hand, suit)
 
-    def out(self, suit: Suit, seats: Iterable[Seat] | None = None) -> tuple[Card, ...]:
+    def out(self, suit: Trump, seats: Iterable[Seat] | None = None) -> tuple[Card, ...]:
         """The cards of a suit that these players might hold, highest first."""
         key = suit, self.others if seats is None else tuple(seats)
         if key not in self._out:

@@ -49,7 +49,7 @@ def _facts(reading: Reading, why: Why | None) -> Sentence:
             return Sentence("{}; {}.", Tricks.of(view), out)
         return Sentence("{} are trump, and {}.", trump, out)
     if view.phase is Phase.ROUND_TWO:
-        return Sentence("{}, so another suit must be trump.", TurnedDown(view.dealer, trump))
+        return Sentence("{}, so another suit must be trump.", TurnedDown(view.dealer, view.up_suit))
     if view.phase is Phase.ROUND_ONE:
         return _round_one(reading, why)
     return Sentence("with {} as trump, you have {}.", trump, Holding.of(view, trump))

@@ -9,7 +9,7 @@ from tutor.coach.strategy.principles import Principle
 from tutor.coach.telling.moves import card_verb, doing
 from tutor.coach.telling.voice import Voice
 from tutor.english import capital, the_cards
-from tutor.rules import Card, Kind, Move, Seat, Suit, View
+from tutor.rules import NO_TRUMP, Card, Kind, Move, Seat, Trump, View
 
 
 class Claim(ABC):
@@ -33,7 +33,7 @@ class Sentence:
         return capital(self.clause(view))
 
 
-Part = Claim | Sentence | Card | Move | Seat | Suit
+Part = Claim | Sentence | Card | Move | Seat | Trump
 
 
 class Why(NamedTuple):
@@ -65,12 +65,12 @@ def who(view: View, seat: Seat) -> str:
 
 def opposition(view: View, singular: str, plural: str) -> str:
     """The other side and its verb, such as "North has" or "your opponents have"."""
-    foes = [s for s in view.rules.opponents(view.seat) if s not in view.sitting_out]
+    foes = view.foes(view.seat)
     return f"{who(view, foes[0])} {singular}" if len(foes) == 1 else f"your opponents {plural}"
 
 
-def suit_noun(view: View, suit: Suit) -> str:
-    return "trump" if suit is view.order.trump else suit.singular
+def suit_noun(view: View, suit: Trump) -> str:
+    return "trump" if suit is NO_TRUMP or suit is view.order.trump else suit.singular
 
 
 def instead_of(view: View, move: Move, rival: Move) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tutor.english import ORDINALS, capital, listed, the_cards
-from tutor.rules import JOKER, Card, Order, Position, Rank, Rules, Suit
+from tutor.rules import JOKER, NO_TRUMP, Card, Order, Phase, Position, Rank, Rules, Suit
 
 
 def title_of(order: Order, card: Card) -> str | None:
@@ -15,17 +15,17 @@ def title_of(order: Order, card: Card) -> str | None:
 
 def card_label(position: Position, card: Card) -> str:
     """A screen reader's words: "jack of diamonds, left bower, a heart"."""
-    order = position.order
-    if position.trump is None or not order.is_trump(card):
+    trump = position.trump_suit
+    if trump is None or not position.trump_order.is_trump(card):
         return card.name
-    moved = card.suit is not order.trump
-    parts = (card.name, title_of(order, card), f"a {order.trump.singular}" if moved else "a trump")
+    counts_as = "a trump" if card.suit is trump else f"a {trump.singular}"
+    parts = (card.name, title_of(position.trump_order, card), counts_as)
     return ", ".join(part for part in parts if part)
 
 
 def why_a_trump(order: Order, card: Card, just_named: bool = False) -> str:
     """Why the left bower or the joker belongs to a suit that isn't printed on it."""
-    suit = order.trump
+    suit = order.suit_of(card)
     if card is JOKER:
         return f"The joker is always the highest trump, so it counts as a {suit.singular}."
     name = "it" if just_named else f"the {card.short}"
@@ -49,10 +49,13 @@ def trump_order(rules: Rules, trump: Suit) -> str:
 
 def describe_trumps(position: Position) -> str:
     rules = position.rules
+    if position.trump is NO_TRUMP:
+        bowers = " and no bowers" if rules.bowers else ""
+        return f"There are no trumps{bowers}. Every suit ranks {rank_order(rules)}."
     if position.trump:
         ranked = trump_order(rules, position.trump)
         return f"{position.trump.word.title()} are trump. From the top: {ranked}."
-    if position.thrown_in:
+    if position.is_over:
         return "Nobody named trump in this deal."
     if _up_suit_is_open(position):
         suit = position.up_suit
@@ -64,13 +67,13 @@ def describe_card(position: Position, card: Card) -> str:
     """What a card is at this moment, and what beats it."""
     if position.trump is None:
         return _before_trump(position, card)
-    order = position.order
+    order = position.trump_order
     suit = order.suit_of(card)
     ranked = order.cards_of(suit)
     above = ranked[: ranked.index(card)]
     name, title = f"The {card.short}", title_of(order, card)
     if card is order.left_bower:
-        printed = order.trump.same_colour.singular
+        printed = suit.same_colour.singular
         return (
             f"{name} is the left bower: a {suit.singular} in this deal, not a {printed}. "
             f"Only {the_cards(above)} can beat it."
@@ -81,7 +84,11 @@ def describe_card(position: Position, card: Card) -> str:
             return f"{name} is {what}the highest trump. Nothing beats it."
         place = _place(len(above), len(ranked))
         return f"{name} is {what}{place} trump. It beats every card but {the_cards(above)}."
-    what = f"{name} is {_place(len(above), len(ranked))} {suit.singular}, and not a trump."
+    what = f"{name} is {_place(len(above), len(ranked))} {suit.singular}"
+    if position.trump is NO_TRUMP:
+        beaters = f"only {the_cards(above)} can beat" if above else "nothing beats"
+        return f"{what}. There are no trumps, so when {suit.word} are led, {beaters} it."
+    what += ", and not a trump."
     if not above:
         return f"{what} When {suit.word} are led, only a trump beats it."
     return f"{what} It loses to any trump, and to {the_cards(above)}."
@@ -96,18 +103,18 @@ def _place(above: int, size: int) -> str:
 
 
 def _up_suit_is_open(position: Position) -> bool:
-    return len(position.history) < position.rules.players
+    return position.phase is Phase.ROUND_ONE
 
 
 def _before_trump(position: Position, card: Card) -> str:
     if card.suit is None:
         return "The joker will be the highest trump, whichever suit is named."
-    opening = "Nobody named trump." if position.thrown_in else "Trump isn't named yet."
+    opening = "Nobody named trump." if position.is_over else "Trump isn't named yet."
     barred = None if _up_suit_is_open(position) else position.up_suit
     roles = {card.suit: "a trump"}
     if position.rules.bowers and card.rank is Rank.JACK:
         roles = {card.suit: "the right bower", card.suit.same_colour: "the left bower"}
     chances = [f"{role} if {suit.word} are named" for suit, role in roles.items() if suit != barred]
-    if position.thrown_in or not chances:
+    if position.is_over or not chances:
         return f"{opening} {capital(the_cards([card]))} is a plain {card.suit.singular}."
     return f"{opening} The {card.short} will be {listed(chances, 'or')}."

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tutor.coach.telling.cards import card_label
 from tutor.english import listed, spelt, the_cards
-from tutor.rules import HAND_SIZE, Card, Kind, Move, Phase, Position, Step
+from tutor.rules import HAND_SIZE, NO_TRUMP, Card, Kind, Move, Phase, Position, Step
 
 
 class Words(NamedTuple):
@@ -43,6 +43,25 @@ _WORDS = {
         "{Suit} alone", "call {suit} and go alone", "going alone in {suit}", "call {suit} as trump",
         button="Alone",
     ),
+    "no trump": Words(
+        "Call no trump", "call no trump", "calling no trump", "call no trump",
+        button="No trump",
+    ),
+    "no trump alone": Words(
+        "No trump alone", "call no trump and go alone", "going alone at no trump", "call no trump",
+        button="Alone",
+    ),
+    "redeal": Words(
+        "Redeal", "ask for a redeal", "asking for a redeal", "show a farmer's hand, for a redeal",
+        "Redeal",
+    ),
+    "go under": Words(
+        "Go under: {names}", "go under with {cards}", "going under with {cards}",
+        "go under, swapping {cards} for three hidden cards", "Went under", "Go under",
+    ),
+    "give": Words(
+        "Give {names}", "give {cards}", "giving {cards}", "hand over {cards}", "Gave a card"
+    ),
     "defend alone": Words("Defend alone", "defend alone", "defending alone", "defend alone"),
     "propose": Words("Propose", "propose", "proposing", "propose an exchange", "Propose"),
     "stand": Words("Stand", "stand", "standing", "stand", "Stand"),
@@ -76,6 +95,8 @@ def _sense(position: Position, step: Step) -> str:
             sense = "turn down"
         case Kind.ORDER if dealing and position.rules.pickup:
             sense = "pick"
+        case Kind.CALL if move.suit is NO_TRUMP:
+            sense = "no trump"
         case Kind.DISCARD if not move.size:
             sense = "keep"
         case Kind.DISCARD if step.phase is Phase.EXCHANGE:
@@ -89,7 +110,7 @@ def card_verb(position: Position, card: Card) -> str:
     trick = finished if any(play.card is card for play in finished) else position.trick
     if not trick or trick[0].card is card:
         return "lead"
-    order = position.order
+    order = position.trump_order
     return "play" if order.suit_of(card) in (order.suit_of(trick[0].card), order.trump) else "throw"
 
 
@@ -106,7 +127,7 @@ def step_words(position: Position, step: Step, spoken: bool = False) -> Words:
         "size": move.size,
         "suit": suit.word,
         "Suit": suit.word.title(),
-        "symbol": suit.symbol,
+        "symbol": "" if suit is NO_TRUMP else suit.symbol,
         "up": the_cards([position.up]),
     }
     return Words(*(frame.format_map(gaps) for frame in _WORDS[_sense(position, step)]))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from tutor.coach.telling.moves import step_words
 from tutor.coach.telling.scores import explain_king
 from tutor.coach.telling.voice import Voice
-from tutor.english import capital, spelt, the_cards
+from tutor.english import capital, listed, spelt, the_cards
 from tutor.rules import JOKER, Kind, Phase, Step, View
 from tutor.rules.play.flow import risks_vulnerability
 from tutor.rules.play.verifier import discard_limits, is_stuck
@@ -24,8 +24,16 @@ def prompt(view: View) -> str:
         case Phase.ROUND_TWO:
             down = f"{view.up_suit.word.title()} were turned down."
             if is_stuck(view.rules, view.phase, view.seat is view.dealer):
-                return f"{down} You are the dealer, so you must name another suit."
-            return f"{down} Name another suit as trump, or pass."
+                also = " or no trump" if view.rules.no_trump else ""
+                return f"{down} You are the dealer, so you must name another suit{also}."
+            also = " call no trump," if view.rules.no_trump else ""
+            return f"{down} Name another suit as trump,{also} or pass."
+        case Phase.PICKUP if view.seat in view.sitting_out:
+            return f"You picked up the {view.up.short}. Discard one card, but not your best."
+        case Phase.LAY_AWAY:
+            return "Discard one card. Your partner's best will take its place."
+        case Phase.GIVE:
+            return "Your partner is going alone. Hand over your best card."
         case Phase.PICKUP:
             return f"You picked up the {view.up.short}. Discard one card to get back to five."
         case Phase.DEFENCE:
@@ -48,14 +56,23 @@ def prompt(view: View) -> str:
 
 def _round_one(view: View) -> str:
     suit, voice = view.up_suit.word, Voice.of(view)
+    if view.joker_to_dealer:
+        return f"You turned up the joker, so you must pick it up, with {suit} as trump."
     up = f"The joker is up, and stands for {suit}. " if view.up is JOKER else ""
     taker = f" {capital(voice.who(view.dealer))} would pick up the {view.up.short}."
-    return f"{up}Do you want {suit} as trump?{taker if view.rules.pickup else ''}"
+    return f"{up}Do you want {suit} as trump?{taker if view.rules.pickup else ''}{_farmer(view)}"
+
+
+def _farmer(view: View) -> str:
+    kinds = {move.kind for move in view.legal_moves()}
+    claims = {Kind.GO_UNDER: "go under", Kind.REDEAL: "ask for a redeal"}
+    may = [words for kind, words in claims.items() if kind in kinds]
+    return f" With this farmer's hand, you may {listed(may, 'or')}." if may else ""
 
 
 def _to_follow(view: View) -> str:
     lead = view.trick[0].card
-    suit = view.order.suit_of(lead)
+    suit = view.trump_order.suit_of(lead)
     if lead.suit is suit:
         return f"Your turn. {suit.word.title()} were led."
     what = "a trump" if lead is JOKER else "the left bower"
@@ -87,7 +104,10 @@ def _step(view: View, voice: Voice, step: Step) -> str:
     verb, space, rest = step_words(view, step).told.partition(" ")
     said = capital(voice.does(seat, verb)) + space + rest
     if step.drawn:
-        said = f"You throw {the_cards(move.cards)}, and draw {the_cards(step.drawn)}"
+        how = "go under with" if move.kind is Kind.GO_UNDER else "throw"
+        said = f"You {how} {the_cards(move.cards)}, and draw {the_cards(step.drawn)}"
+    if view.rules.players == 3 and move.kind in (Kind.ORDER, Kind.CALL):
+        said += f". {capital(voice.team(view.foes(seat)))} defend together"
     if move.alone:
         partner = view.rules.partner(seat) or seat
         said += f". {capital(voice.does(seat, 'go'))} alone, so {voice.does(partner, 'sit')} out"

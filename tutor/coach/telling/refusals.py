@@ -5,7 +5,18 @@ from __future__ import annotations
 from tutor.coach.telling.cards import rank_order, why_a_trump
 from tutor.coach.telling.voice import Voice
 from tutor.english import capital, listed, spelt, the_cards
-from tutor.rules import JOKER, Card, Phase, Position, Rank, Reason, RecordError, Seat, Suit
+from tutor.rules import (
+    JOKER,
+    NO_TRUMP,
+    Card,
+    Phase,
+    Position,
+    Rank,
+    Reason,
+    RecordError,
+    Seat,
+    Suit,
+)
 from tutor.rules.play import reasons
 from tutor.rules.play.verifier import candidates
 
@@ -51,10 +62,11 @@ def _explain(position: Position, reason: Reason, voice: Voice) -> str:
                 f"Holding it then, {seat.word} couldn't have played the {duty.card.short}: "
                 "either that was a renege, or a card is written down wrongly.",
             )
-        case reasons.OnlyUpSuit(up_suit=up):
+        case reasons.OnlyUpSuit(up_suit=up) if not position.joker_to_dealer:
             return (
                 f"In round one only {up.word}, the up-card's suit, can become trump: order it up, "
-                "or pass. The other suits get their turn if everybody passes."
+                f"or pass. The other suits{' and no trump' * position.rules.no_trump} get their "
+                "turn if everybody passes."
             )
         case reasons.TurnedDown(suit=suit):
             stuck = position.check("pass") is not None
@@ -70,6 +82,21 @@ def _explain(position: Position, reason: Reason, voice: Voice) -> str:
             )
         case reasons.NoGoingAlone() if position.rules.players == 2:
             return "With two players there is no partner to leave out, so nobody goes alone."
+        case reasons.NoGoingAlone() if position.rules.players == 3:
+            return "With three players the maker has no partner to leave out: just name trump."
+        case reasons.DealerTakesJoker():
+            return (
+                f"The joker is turned up, and under these rules the dealer has to take it, with "
+                f"{position.up_suit.word} as trump."
+            )
+        case reasons.TooGoodToRedeal(holding=high, ace_allowed=ace) if seat is voice.you:
+            return (
+                f"A redeal is only for five cards of ten or under{', or four and an ace' * ace}, "
+                f"and you have {the_cards(high)}."
+            )
+        case reasons.GoneUnder(seat=under, move=move):
+            after = "only one player may in a deal" if move.cards else "that rules out a redeal"
+            return f"{capital(voice.does(under, 'have'))} already gone under, and {after}."
         case reasons.CanadianLoner():
             return (
                 f"{capital(voice.does(seat, 'are'))} the dealer's partner. With the Canadian "
@@ -101,7 +128,7 @@ def _sentences(*sentences: str) -> str:
 
 def _surprises(position: Position, cards: list[Card]) -> list[str]:
     """A word on each card that isn't of the suit printed on it."""
-    order = position.order
+    order = position.trump_order
     return [why_a_trump(order, card) for card in cards if card.suit is not order.suit_of(card)]
 
 
@@ -114,7 +141,7 @@ def _choices(position: Position) -> str:
 
 
 def _must_follow(position: Position, fault: reasons.MustFollow, voice: Voice) -> str:
-    order, suit, seat = position.order, fault.suit, fault.seat
+    order, suit, seat = position.trump_order, fault.suit, fault.seat
     one = len(fault.holding) == 1
     count = f"a {suit.singular}" if one else spelt(len(fault.holding), suit.singular)
     holds = f"{voice.does(seat, 'have')} {count}: {the_cards(fault.holding)}."
@@ -129,10 +156,12 @@ def _must_follow(position: Position, fault: reasons.MustFollow, voice: Voice) ->
     if fault.card is order.left_bower and fault.card.suit is suit:
         return _sentences(
             f"The {fault.card.short} looks like a {suit.singular}, but with {order.trump.word} as "
-            f"trump it is the left bower, a {order.trump.singular}.",
+            f"trump it is the left bower, a {suit.same_colour.singular}.",
             led,
             must,
         )
+    if position.trump is NO_TRUMP and position.rules.bowers and _has_jack(fault):
+        return _sentences(led, must, "At no trump there are no bowers: a jack stays in its suit.")
     if order.is_trump(fault.card):
         return _sentences(led, must, "Trumping is allowed only with no card of the suit led.")
     if held_trumps and one:
@@ -140,11 +169,15 @@ def _must_follow(position: Position, fault: reasons.MustFollow, voice: Voice) ->
     return _sentences(led, *held_trumps, must)
 
 
+def _has_jack(fault: reasons.MustFollow) -> bool:
+    return any(card.rank is Rank.JACK for card in (fault.lead, fault.card, *fault.holding))
+
+
 def _must_win(position: Position, fault: reasons.MustWin, voice: Voice) -> str:
     rules, seat = position.rules, fault.seat
     low_ace = rules.ranking == "king-high" and fault.card.rank is Rank.ACE
-    led = position.order.suit_of(position.trick[0].card)
-    bound = "follows suit" if position.order.suit_of(fault.card) is led else "has to trump"
+    led = position.trump_order.suit_of(position.trick[0].card)
+    bound = "follows suit" if position.trump_order.suit_of(fault.card) is led else "has to trump"
     return _sentences(
         f"Under these rules a player who {bound} must beat the best card so far if they can.",
         f"The {fault.card.short} doesn't beat the {fault.best.short}, so "
@@ -162,7 +195,8 @@ def _no_natural(position: Position, seat: Seat, suit: Suit, voice: Voice) -> str
     verb = "would be trumps, but don't" if len(near) > 1 else "would be a trump, but doesn't"
     return _sentences(
         f"With the natural trump rule, naming {suit.word} takes a card with {suit.word} printed "
-        f"on it among the five dealt, and {voice.does(seat, 'have')} none.",
+        f"on it among the five {'held' if position.rules.go_under else 'dealt'}, "
+        f"and {voice.does(seat, 'have')} none.",
         *([f"{capital(the_cards(near))} {verb} count."] if near else []),
     )
 
@@ -170,6 +204,8 @@ def _no_natural(position: Position, seat: Seat, suit: Suit, voice: Voice) -> str
 def _discard_count(position: Position, fault: reasons.DiscardCount, who: str) -> str:
     if position.phase is Phase.PICKUP:
         return f"Taking the {position.up.short} makes six cards. {who} must discard exactly one."
+    if position.phase is Phase.LAY_AWAY:
+        return f"Partner's best takes the place of one card. {who} must discard exactly one."
     if fault.count < fault.least:
         return f"{who} proposed an exchange, and so must discard at least one card."
     if fault.most < position.stock_size:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from tutor.coach.telling.voice import Voice
-from tutor.english import capital, counted
-from tutor.rules import HAND_SIZE, MAJORITY, Award, Position, Seat, goal_at
+from tutor.english import capital, counted, listed, spelt
+from tutor.rules import HAND_SIZE, MAJORITY, NO_TRUMP, Award, Position, Seat, goal_at
 
 
 def explain_score(position: Position) -> str:
@@ -12,6 +12,12 @@ def explain_score(position: Position) -> str:
     voice = Voice.of(position)
     if position.thrown_in:
         return "Everybody passed twice, so the deal is thrown in and nobody scores."
+    if position.redealt:
+        weak, dealer = position.history[-1].seat, position.dealer
+        return (
+            f"{capital(voice.who(weak))} showed a farmer's hand, so nobody scores and "
+            f"{voice.does(dealer, 'deal')} again."
+        )
     award, winners = position.award, position.winners
     if award is None or winners is None:
         ended = (
@@ -19,14 +25,23 @@ def explain_score(position: Position) -> str:
         )
         return explain_king(position) + ended
     story = _story(position, voice, winners[0], award)
-    paid = f"{counted(award.points, 'point')} to {voice.side(winners[0])}."
+    paid = f"{payment(position)}."
     notes = [_not_a_sum(position, award), explain_king(position)]
     return " ".join([f"{story}: {paid}", *filter(None, notes)])
 
 
+def payment(position: Position) -> str:
+    """Such as "2 points to your side", once the tricks are played."""
+    assert position.award and position.winners
+    voice, points = Voice.of(position), counted(position.award.points, "point")
+    if position.winners in position.rules.sides:
+        return f"{points} to {voice.side(position.winners[0])}"
+    return f"{points} each to {voice.team(position.winners)}"
+
+
 def explain_king(position: Position) -> str:
     """The king's point, or nothing if it hasn't been scored."""
-    if position.king is None:
+    if position.king is None or position.king_of_trumps is None:
         return ""
     who = Voice.of(position).who(position.king)
     how = "showed" if position.king_shown else "turned up"
@@ -37,12 +52,19 @@ def explain_king(position: Position) -> str:
 def explain_standing(position: Position) -> str:
     """The match score after this deal, and who has won or what it takes."""
     voice, rules, total = Voice.of(position), position.rules, position.total
-    ours = voice.you or rules.seats[0]
-    theirs = rules.left_of(ours)
+    seats = rules.round_from(voice.you or rules.seats[0])[: len(rules.sides)]
     if winners := position.match_winners:
-        high, low = max(total.values()), min(total.values())
-        return f"{capital(voice.side(winners[0]))} won the game, {high} to {low}."
-    score = f"{capital(voice.side(ours))} {total[ours]}, {voice.side(theirs)} {total[theirs]}."
+        high, *rest = sorted((total[seat] for seat in seats), reverse=True)
+        return (
+            f"{capital(voice.side(winners[0]))} won the game, {high} to {listed(map(str, rest))}."
+        )
+    score = capital(", ".join(f"{voice.side(seat)} {total[seat]}" for seat in seats)) + "."
+    if position.ends_match:
+        return f"{score} That was the last deal, so the game is drawn."
+    if position.goal is None:
+        return f"{score} {capital(spelt(rules.deals - position.deals_done, 'deal'))} to go."
+    if rules.players == 3 and position.goal > rules.target:
+        return f"{score} The leaders are level, so play goes on until one player leads outright."
     before = goal_at(rules, position.score)
     if position.goal > before:
         both = "Both sides" if rules.players == 4 else "Both players"
@@ -75,14 +97,19 @@ def _story(position: Position, voice: Voice, winner: Seat, award: Award) -> str:
             return f"{side} took all 5 tricks, {sweep}"
         return f"{side} took {_took(tricks)} of the 5"
     made = position.tricks[maker]
-    named = f"{capital(voice.who(maker))} {'went alone' if position.loner else 'named trump'}"
-    taker = "" if position.loner or rules.players == 2 else f"{voice.side(maker)} "
+    called = "called no trump" if position.trump is NO_TRUMP else "named trump"
+    named = f"{capital(voice.who(maker))} {'went alone' if position.loner else called}"
+    taker = "" if position.loner or rules.players < 4 else f"{voice.side(maker)} "
     if made < MAJORITY:
         only = "only " if made else ""
         euchred = "you were euchred" if voice.you in rules.side(maker) else "that is a euchre"
         story = f"{named}, and {taker}took {only}{_took(made)}. Makers need 3, so {euchred}"
         if award.switch == "points_lone_defence" and position.lone_defender:
             return f"{story}, and {voice.who(position.lone_defender)} did it defending alone"
+        if award.switch == "points_super_euchre" and award.points > rules.points_euchre:
+            return f"{story}, and all 5 to the defence is a super euchre"
+        if award.switch == "points_lone_euchre" and award.points > rules.points_euchre:
+            return f"{story}, and beating a lone maker pays extra"
         return story + (f", and {sweep} too" if award.switch == "points_sweep" else "")
     if made == HAND_SIZE:
         return f"{named}, and {taker}took all 5 tricks, {sweep}{' alone' if position.loner else ''}"

@@ -1,10 +1,10 @@
 """Which of the coach's sentences a player needs just now."""
 
 from tutor.coach.telling.narration import narrate, prompt
-from tutor.coach.telling.scores import explain_score, explain_standing
+from tutor.coach.telling.scores import explain_score, explain_standing, payment
 from tutor.coach.telling.tricks import explain_trick
 from tutor.coach.telling.voice import Voice
-from tutor.english import capital, counted
+from tutor.english import capital
 from tutor.rules import Kind, View
 
 _MOST_EVENTS = 3
@@ -19,9 +19,11 @@ def banner(view: View) -> str:
     voice = Voice.of(view)
     if winners := view.match_winners:
         return "You win!" if view.seat in winners else f"{capital(voice.side(winners[0]))} won"
-    if view.winners and view.award:
-        return f"{counted(view.award.points, 'point')} to {voice.side(view.winners[0])}"
-    return "Thrown in" if view.thrown_in else ""
+    if view.ends_match:
+        return "A draw"
+    if view.winners:
+        return payment(view)
+    return "Thrown in" if view.thrown_in else "Redeal" if view.redealt else ""
 
 
 def story(view: View, *, briefly: bool = False) -> list[str]:

@@ -5,13 +5,13 @@ from __future__ import annotations
 from tutor.coach.telling.cards import rank_order, title_of
 from tutor.coach.telling.voice import Voice
 from tutor.english import capital
-from tutor.rules import Order, Position, Rank, Trick
+from tutor.rules import NO_TRUMP, Order, Position, Rank, Trick
 
 
 def explain_trick(position: Position, trick: Trick | None = None) -> str:
     """Who took a finished trick and why: the last one, unless another is given."""
     trick = trick or position.played[-1]
-    order, best = position.order, trick.winning_card
+    order, best = position.trump_order, trick.winning_card
     wins = f"{capital(Voice.of(position).does(trick.winner, 'win'))} with the {best.short}"
     why = _by_trump(order, trick) if order.is_trump(best) else _by_suit(order, trick)
     return " ".join([f"{wins}{why}", *_surprises(position, trick)])
@@ -36,14 +36,16 @@ def _by_trump(order: Order, trick: Trick) -> str:
 def _by_suit(order: Order, trick: Trick) -> str:
     best = trick.winning_card
     led = order.suit_of(best)
+    trumps = order.trump is not NO_TRUMP
     if len(order.in_suit(trick.cards, led)) > 1:
-        return f", the highest {led.singular}. {led.word.title()} were led, and nobody trumped."
-    return f". {led.word.title()} were led, and nobody followed suit or trumped."
+        why = "nobody trumped" if trumps else "there are no trumps"
+        return f", the highest {led.singular}. {led.word.title()} were led, and {why}."
+    return f". {led.word.title()} were led, and nobody followed suit{' or trumped' * trumps}."
 
 
 def _surprises(position: Position, trick: Trick) -> list[str]:
     """A word on a losing card that a newcomer would have expected to win."""
-    order, best = position.order, trick.winning_card
+    order, best = position.trump_order, trick.winning_card
     suit = order.suit_of(best)
     losers = [card for card in trick.cards if card is not best]
     if best is order.left_bower and best.suit:

@@ -58,3 +58,9 @@ class Voice:
             return "your side" if len(side) > 1 else "you"
         named = any(self.name(one) != one.word for one in side)
         return listed(map(self.name, side)) if named else side_name(side)
+
+    def team(self, seats: tuple[Seat, ...]) -> str:
+        """A side or, with three players, the two defenders: "you and West"."""
+        if seats in self.rules.sides:
+            return self.side(seats[0])
+        return listed(map(self.who, sorted(seats, key=lambda seat: seat is not self.you)))

@@ -1,14 +1,16 @@
 """Sentences that several drills share."""
 
 from tutor.coach.telling.cards import rank_order, title_of, why_a_trump
-from tutor.rules import JOKER, Card, Order, Rank, Rules, Suit
+from tutor.rules import JOKER, NO_TRUMP, Card, Order, Rank, Rules, Suit, Trump
 
 
 def sentences(*parts: str) -> str:
     return " ".join(part for part in parts if part)
 
 
-def trump_is(trump: Suit) -> str:
+def trump_is(trump: Trump) -> str:
+    if trump is NO_TRUMP:
+        return "There is no trump."
     return f"{trump.word.title()} {trump.symbol} are trump."
 
 
@@ -52,7 +54,7 @@ def no_bower(order: Order, card: Card) -> str:
     """A word on a jack that could be taken for a bower."""
     if not is_jack(card) or order.is_trump(card):
         return ""
-    if order.left_bower is None:
+    if order.left_bower is None or order.trump is NO_TRUMP:
         return "There are no bowers here, so no jack changes suit."
     return f"Only the two {colour(order.trump)} jacks are bowers in this deal."
 

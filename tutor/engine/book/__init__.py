@@ -1,6 +1,6 @@
 """Play by the book: a rule of thumb for every decision, in plain Python."""
 
-from tutor.engine.book import bidding, discards, follows, leads
+from tutor.engine.book import bidding, discards, follows, leads, weak_hands
 from tutor.engine.book.counting import cheapness, likely_tricks
 from tutor.rules import Move, Phase, View
 
@@ -23,11 +23,14 @@ def by_the_book(view: View) -> Move:
         return legal[0]
     match view.phase:
         case Phase.ROUND_ONE | Phase.ROUND_TWO:
-            return bidding.bid(view, legal)
+            bid = bidding.bid(view, legal)
+            return weak_hands.claim(view, legal, bid) or bid
         case Phase.DEFENCE:
             return bidding.defend(view)
-        case Phase.PICKUP:
+        case Phase.PICKUP | Phase.LAY_AWAY:
             return discards.pickup(view, legal)
+        case Phase.GIVE:
+            return discards.give(view)
         case Phase.PROPOSAL | Phase.REPLY:
             return discards.negotiate(view)
         case Phase.EXCHANGE:

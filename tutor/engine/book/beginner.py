@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from tutor.engine.book import bidding, by_the_book, choices
 from tutor.engine.book.counting import cheapest, dearest
-from tutor.rules import Kind, Move, Phase, Rank, View
+from tutor.rules import NO_TRUMP, Kind, Move, Phase, Rank, View
 
 _CAUTION = 0.6  # tricks: beginners pass hands that should be called
 _SLIPS = 0.6  # how often the chance of a mistake is taken
+_PLAIN = (Kind.PASS, Kind.ORDER, Kind.CALL)
 
 
 def beginners_move(view: View, rng: random.Random) -> Move:
@@ -17,14 +18,18 @@ def beginners_move(view: View, rng: random.Random) -> Move:
         return _timid_bid(view, legal)
     if view.phase is Phase.DEFENCE:
         return bidding.PASS
-    mistake = _mistake(view, legal) if rng.random() < _SLIPS else None
+    mistake = _mistake(view, legal) if view.trump and rng.random() < _SLIPS else None
     return mistake if mistake and mistake in legal else by_the_book(view)
 
 
 def _timid_bid(view: View, legal: Sequence[Move]) -> Move:
-    """Never alone, and blind to the left bower."""
+    """Never alone or at no trump, and blind to the left bower and to a farmer's hand."""
     order = view.rules.order
-    together = [move for move in legal if not move.alone]
+    together = [
+        move
+        for move in legal
+        if move.kind in _PLAIN and not move.alone and move.suit is not NO_TRUMP
+    ]
     if len(together) == 1:
         return together[0]
     move = bidding.bid(view, together, _CAUTION)
@@ -33,10 +38,12 @@ def _timid_bid(view: View, legal: Sequence[Move]) -> Move:
 
 
 def _mistake(view: View, legal: Sequence[Move]) -> Move | None:
-    order, hand = view.order, view.hand
+    order, hand = view.trump_order, view.hand
     side = [card for card in hand if not order.is_trump(card)]
-    if view.phase is Phase.PICKUP:  # the lowest card, with no thought of a void
+    if view.phase in (Phase.PICKUP, Phase.LAY_AWAY):  # the lowest card, with no thought of a void
         return Move.of(Kind.DISCARD, [cheapest(order, hand)])
+    if view.phase is Phase.GIVE:  # an ace before any trump
+        return Move.of(Kind.GIVE, [max(hand, key=lambda card: card.rank or 0)])
     if view.phase is Phase.EXCHANGE:  # clings to aces and pictures, wherever the ace ranks
         return Move.of(Kind.DISCARD, (c for c in side if c.rank and c.rank < Rank.JACK))
     if view.phase is not Phase.PLAY:  # always hopes for better cards
@@ -45,7 +52,7 @@ def _mistake(view: View, legal: Sequence[Move]) -> Move | None:
     if view.winning:  # takes any trick with the biggest card, even from partner
         winners = [card for card in cards if order.beats(card, view.winning.card)]
         return Move.playing(dearest(order, winners)) if winners else None
-    if view.maker in view.rules.opponents(view.seat):  # leads trump on defence
+    if view.maker in view.foes(view.seat):  # leads trump on defence
         return Move.playing(dearest(order, cards))
     # Hoards trumps, even when partner named them, and takes an ace for the top card.
     return Move.playing(max(side, key=lambda card: card.rank or 0)) if side else None

@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 
 from tutor.engine.book.counting import higher, least_use, likely_tricks, still_out
-from tutor.rules import HAND_SIZE, Kind, Move, Phase, Suit, View, winner_at
+from tutor.rules import HAND_SIZE, Kind, Move, Phase, Trump, View, winner_at
 
 PASS = Move.of(Kind.PASS)
 # Tricks in one's own hand. With four players, partner is good for about one more.
-TO_ORDER = {4: 1.95, 2: 1.85}
-TO_CALL = {4: 1.65, 2: 1.75}
+TO_ORDER = {4: 1.95, 3: 2.4, 2: 1.85}
+TO_CALL = {4: 1.65, 3: 2.3, 2: 1.75}
 # The dealer's opponents lose little by passing: they may euchre the dealer, or call first.
-AGAINST_THE_DEALER = {4: 0.3, 2: 0.75}
+AGAINST_THE_DEALER = {4: 0.3, 3: 0.3, 2: 0.75}
 TO_GO_ALONE = 2.95
+PARTNERS_BEST = 0.6
 TO_DEFEND_ALONE = 3.2
 
 
-def own_tricks(view: View, suit: Suit) -> float:
+def own_tricks(view: View, suit: Trump) -> float:
     """The count for a suit, with the up-card in the hand of a dealer who would take it."""
     hand = view.hand
     if view.rules.pickup and view.phase is Phase.ROUND_ONE and view.seat is view.dealer:
@@ -51,12 +52,16 @@ def _needed(view: View) -> float:
 
 def bid(view: View, legal: Sequence[Move], caution: float = 0) -> Move:
     """`caution` is how many tricks more than usual the player wants to see."""
-    bids = {(move.suit or view.up_suit, move.alone): move for move in legal if move != PASS}
+    naming = (move for move in legal if move.kind in (Kind.ORDER, Kind.CALL))
+    bids = {(move.suit or view.up_suit, move.alone): move for move in naming}
+    if not bids:
+        return PASS
     counts = {suit: own_tricks(view, suit) for suit, _ in bids}
     suit = max(counts, key=counts.__getitem__)
     tricks, gift = counts[suit], _gift(view)
     together, alone = bids.get((suit, False)), bids.get((suit, True))
-    if alone and tricks + min(gift, 0) >= TO_GO_ALONE + caution:
+    best = PARTNERS_BEST * view.rules.partners_best
+    if alone and tricks + best + min(gift, 0) >= TO_GO_ALONE + caution:
         return together if together and _march_wins(view) else alone
     enough = tricks + gift >= _needed(view) + caution
     return together if together and (enough or PASS not in legal) else PASS

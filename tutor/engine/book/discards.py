@@ -1,10 +1,11 @@
-"""The dealer's discard, and Écarté's proposals and exchanges."""
+"""The dealer's discard, partner's best, and Écarté's proposals and exchanges."""
 
 from collections.abc import Sequence
 
 from tutor.engine.book.counting import (
     cheapest,
     cheapness,
+    dearest,
     higher,
     least_use,
     likely_tricks,
@@ -19,6 +20,12 @@ TO_PLAY_LATER = 1.6
 def pickup(view: View, legal: Sequence[Move]) -> Move:
     card = least_use(view.trump_order, [move.card for move in legal], view.hand, still_out(view))
     return Move.of(Kind.DISCARD, [card])
+
+
+def give(view: View) -> Move:
+    """The highest trump or, with none, the card that fewest can beat."""
+    order = view.trump_order
+    return Move.of(Kind.GIVE, [dearest(order, view.hand)])
 
 
 def _spare(view: View) -> list[Card]:

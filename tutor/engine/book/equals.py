@@ -29,7 +29,7 @@ def _matter(view: View) -> Collection[Card]:
 def _runs(view: View, suit: Suit, matter: Collection[Card]) -> list[list[Card]]:
     """Our cards of a suit in groups of equals, each with the card to use first at its head."""
     # Before play the king may score, and everyone has seen the up-card.
-    special = set()
+    special: set[Card | None] = set()
     if view.phase is not Phase.PLAY:
         special = {view.up, view.king_of_trumps} if view.rules.king else {view.up}
     runs: list[list[Card]] = [[]]
@@ -45,11 +45,11 @@ def _runs(view: View, suit: Suit, matter: Collection[Card]) -> list[list[Card]]:
 
 def _shows_partner(view: View, card: Card) -> bool:
     """Whether partner must judge if this card holds. The highest of equals shows that best."""
-    partner = view.rules.partner(view.seat)
+    partner = view.teammate(view.seat)
     if view.phase is not Phase.PLAY or partner in (None, *view.sitting_out, *dict(view.trick)):
         return False
     if not view.winning:
         return True
-    order = view.order
+    order = view.trump_order
     follows = order.suit_of(card) is order.suit_of(view.trick[0].card)
     return follows and order.beats(card, view.winning.card)

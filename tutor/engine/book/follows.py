@@ -9,7 +9,7 @@ from tutor.rules import Card, View
 def follow(view: View, cards: Sequence[Card]) -> Card:
     assert view.winning is not None
     order, (winner, best), hidden = view.trump_order, view.winning, view.hidden
-    led, partner = order.suit_of(view.trick[0].card), view.rules.partner(view.seat)
+    led, partner = order.suit_of(view.trick[0].card), view.teammate(view.seat)
     done = {*dict(view.trick), *view.sitting_out}
     partner_to_come = partner is not None and partner not in done
     to_come = [hidden.hands[seat] for seat in opponents(view) if seat not in done]

@@ -1,7 +1,7 @@
 """What to lead."""
 
 from tutor.engine.book.counting import dearest, higher, opponents, still_out
-from tutor.rules import MAJORITY, Card, Suit, View
+from tutor.rules import MAJORITY, NO_TRUMP, Card, Suit, View
 
 
 def lead(view: View) -> Card:
@@ -15,7 +15,7 @@ def lead(view: View) -> Card:
         losing = higher(order, trumps[0], theirs) and len(trumps) > 2
         return trumps[-1 if losing else 0]
     lost = view.tricks[opponents(view)[0]]
-    unaided = view.rules.players == 2 or view.seat is view.loner
+    unaided = view.rules.players == 2 or view.seat is view.lone_maker
     marching = unaided and not lost
     if trumps and (lost == MAJORITY - 1 or (marching and len(hand) < MAJORITY)):
         return trumps[0]
@@ -37,10 +37,10 @@ def lead(view: View) -> Card:
     can_wait = view.rules.players == 2 and len(longest) > 1 and len(hand) > MAJORITY
     if tops and not can_wait:
         return min(tops, key=risk)
-    if unaided:
+    if unaided or view.trump is NO_TRUMP:
         return longest[0]
     singletons = [held[0] for held in suits if len(held) == 1]
-    if trumps and singletons and not view.loner:
+    if trumps and singletons and not view.lone_maker:
         return dearest(order, singletons)
     return dearest(order, (held[0] for held in suits))
 
@@ -54,11 +54,11 @@ def _trump_lead(
     if view.maker and view.maker is view.rules.partner(view.seat):
         if not rounds and len(view.played) < 2:
             return trumps[0]
-    elif view.seat is view.maker and view.rules.players == 4:
+    elif view.seat is view.maker and view.rules.players > 2:
         if on_top and (len(trumps) > 1 or tops):
             return trumps[0]
         if not rounds and len(trumps) + bool(tops) >= MAJORITY:
-            return trumps[0 if view.loner else -1]
+            return trumps[0 if view.lone_maker else -1]
     elif view.rules.players == 2 and (len(trumps) >= MAJORITY or (on_top and tops)):
         return trumps[0]
     losers = len(view.hand) - len(trumps) - len(tops)

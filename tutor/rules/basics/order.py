@@ -11,7 +11,7 @@ class Order:
     """The cards under one trump suit, or under none. Get one from `Rules.order`."""
 
     def __init__(self, trump: Trump, ranks: Sequence[Rank], bowers: bool, joker: bool) -> None:
-        self.trump = trump
+        self.trump: Trump = trump
         self.right_bower: Card | None = None
         self.left_bower: Card | None = None
         if bowers and isinstance(trump, Suit):
@@ -69,3 +69,9 @@ class Order:
             if self.beats(card, best):
                 best = card
         return best
+
+
+class SuitOrder(Order):
+    """The cards when a suit is trump."""
+
+    trump: Suit

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, overload
 
 from tutor.rules.basics.cards import JOKER, NO_TRUMP, PACK, Card, Hand, Rank, Suit, Trump
 from tutor.rules.basics.errors import RulesError, quoted
-from tutor.rules.basics.order import Order
+from tutor.rules.basics.order import Order, SuitOrder
 from tutor.rules.basics.seats import Seat
 from tutor.rules.basics.switches import (
     PRESETS,
@@ -25,7 +25,7 @@ from tutor.rules.basics.switches import (
 _ACE_HIGH = tuple(reversed(Rank))
 _KING_HIGH = (Rank.KING, Rank.QUEEN, Rank.JACK, Rank.ACE, *_ACE_HIGH[4:])
 _SEATS = {4: tuple(Seat), 3: (Seat.EAST, Seat.SOUTH, Seat.WEST), 2: (Seat.NORTH, Seat.SOUTH)}
-_order = cache(Order)
+_order, _suit_order = cache(Order), cache(SuitOrder)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -114,6 +114,11 @@ class Rules(Settings):
     def left_of(self, seat: Seat) -> Seat:
         return self.seats[(self.seats.index(seat) + 1) % self.players]
 
+    def round_from(self, seat: Seat) -> tuple[Seat, ...]:
+        """Every seat, clockwise, starting with this one."""
+        start = self.seats.index(seat)
+        return self.seats[start:] + self.seats[:start]
+
     @cached_property
     def ranks(self) -> tuple[Rank, ...]:
         """The ranks of a plain suit, highest first."""
@@ -124,9 +129,14 @@ class Rules(Settings):
         """The deck, in the order of `PACK`."""
         return tuple(c for c in PACK if c.rank in self.ranks or (self.joker and c is JOKER))
 
+    @overload
+    def order(self, trump: Suit) -> SuitOrder: ...
+    @overload
+    def order(self, trump: Trump) -> Order: ...
     def order(self, trump: Trump) -> Order:
-        named = NO_TRUMP if trump == NO_TRUMP else Suit(trump)
-        return _order(named, self.ranks, self.bowers, self.joker)
+        if trump == NO_TRUMP:
+            return _order(NO_TRUMP, self.ranks, self.bowers, self.joker)
+        return _suit_order(Suit(trump), self.ranks, self.bowers, self.joker)
 
     def arrange(self, cards: Iterable[Card], trump: Trump | None = None) -> Hand:
         """Cards as a player would hold them: trumps first, colours apart, high to low."""

@@ -8,7 +8,7 @@ from typing import Self
 
 from tutor.rules.basics.cards import HAND_SIZE, JOKER, Card, Hand, Rank, Suit, Trump
 from tutor.rules.basics.kinds import Kind, Phase
-from tutor.rules.basics.order import Order
+from tutor.rules.basics.order import Order, SuitOrder
 from tutor.rules.basics.ruleset import Rules
 from tutor.rules.basics.scoring import (
     KING_POINTS,
@@ -100,7 +100,7 @@ class State:
         return self.rules.dealer_takes_joker and self.up is JOKER
 
     @property
-    def up_order(self) -> Order:
+    def up_order(self) -> SuitOrder:
         """The cards as they would rank with the up-card's suit as trump."""
         return self.rules.order(self.up_suit)
 
@@ -108,6 +108,13 @@ class State:
     def trump_order(self) -> Order:
         """The cards under trump, which must have been named."""
         if isinstance(self.trump_status, Unnamed):
+            raise ValueError("No suit is trump in this deal.")
+        return self.rules.order(self.trump_status)
+
+    @property
+    def suit_order(self) -> SuitOrder:
+        """`trump_order`, in a deal that is known to have a trump suit."""
+        if not isinstance(self.trump_status, Suit):
             raise ValueError("No suit is trump in this deal.")
         return self.rules.order(self.trump_status)
 

@@ -1,20 +1,32 @@
-"""The moves that aren't made by tapping one card: bids, replies and the exchange."""
+"""The moves that aren't made by tapping one card: bids, replies, the exchange and going under."""
 
 from collections.abc import Sequence
 
 from tutor.coach.telling.moves import move_words
-from tutor.rules import Kind, Move, Phase, Suit, View
+from tutor.rules import UNDER_SIZE, Card, Kind, Move, Phase, Trump, View
 from tutor.widgets.table import wire
 from tutor.widgets.table.scene import Scene
 
 
 def columns(scene: Scene, view: View, moves: Sequence[Move]) -> list[list[wire.Choice]]:
     """Spoken moves, with each one's lone form beside it."""
-    grouped: dict[tuple[Kind, Suit | None], list[wire.Choice]] = {}
+    grouped: dict[tuple[Kind, Trump | None], list[wire.Choice]] = {}
     for move in moves:
-        if move.kind not in (Kind.PLAY, Kind.DISCARD):
+        if _is_spoken(view, move, moves):
             grouped.setdefault((move.kind, move.suit), []).append(_choice(scene, view, move))
     return list(grouped.values())
+
+
+def _is_spoken(view: View, move: Move, moves: Sequence[Move]) -> bool:
+    if move.kind is Kind.GO_UNDER:
+        return _swaps(view, moves) == [move]
+    if move.kind is Kind.REDEAL:  # seldom allowed, so it isn't there to be refused
+        return view.check(move) is None
+    return move.kind not in (Kind.PLAY, Kind.DISCARD, Kind.GIVE)
+
+
+def _swaps(view: View, moves: Sequence[Move]) -> list[Move]:
+    return [move for move in moves if move.kind is Kind.GO_UNDER and view.check(move) is None]
 
 
 def _choice(scene: Scene, view: View, move: Move) -> wire.Choice:
@@ -29,12 +41,28 @@ def _choice(scene: Scene, view: View, move: Move) -> wire.Choice:
     }
 
 
-def confirmations(view: View, moves: Sequence[Move]) -> list[wire.Confirmation] | None:
-    """The exchange's one button, as it reads with none, one, two and more cards picked."""
-    if view.phase is not Phase.EXCHANGE or not moves:
+def pickable(view: View, moves: Sequence[Move]) -> set[Card]:
+    """The cards that a tap raises, for a move of several."""
+    if view.phase is Phase.EXCHANGE:
+        return {card for move in moves for card in move.cards}
+    swaps = _swaps(view, moves)
+    return {card for move in swaps for card in move.cards} if len(swaps) > 1 else set()
+
+
+def picking(view: View, moves: Sequence[Move]) -> wire.Picking | None:
+    if not (cards := pickable(view, moves)):
         return None
-    by_size = {move.size: move for move in moves}
-    return [_confirmation(view, move) for move in by_size.values()]
+    if view.phase is Phase.EXCHANGE:
+        by_size = {move.size: move for move in moves}
+        buttons = [_confirmation(view, move) for move in by_size.values()]
+        return {"verb": Kind.DISCARD, "buttons": buttons}
+    return {"verb": Kind.GO_UNDER, "buttons": [_going_under(n) for n in range(len(cards) + 1)]}
+
+
+def _going_under(picked: int) -> wire.Confirmation:
+    ready = picked == UNDER_SIZE
+    text = "Go under" if ready else "Pick 3 to go under"
+    return {"text": text, "legal": ready, "disabled": not ready}
 
 
 def _confirmation(view: View, move: Move) -> wire.Confirmation:

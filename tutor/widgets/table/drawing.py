@@ -63,7 +63,7 @@ class Drawing:
             "last": self._last_trick(view),
             "hand": self._hand(view, moves) if scene.shows("hand") else None,
             "moves": choices.columns(scene, view, moves),
-            "pick": choices.confirmations(view, moves),
+            "pick": choices.picking(view, moves),
         }
 
     def _offer_moves(self, view: View) -> tuple[Move, ...]:
@@ -84,21 +84,21 @@ class Drawing:
         only = self.scene.only
         held = [card for card in view.hand if only is None or card in only]
         by_card = {move.card: move for move in moves if move.size == 1}
-        new = _new_cards(view)
+        new, pickable = _new_cards(view), choices.pickable(view, moves)
         hand = []
         for card in view.rules.arrange(held, view.trump if self.scene.shows("trump") else None):
             drawn = self._tappable(card)
             if card in new and not drawn["mark"]:
                 drawn["mark"] = "new"
-            if move := by_card.get(card):
+            if card in pickable:
+                drawn["tap"] = "pick"
+            elif move := by_card.get(card):
                 drawn |= self._as_move(view, move, drawn)
             hand.append(drawn)
         return hand
 
     def _as_move(self, view: View, move: Move, drawn: wire.Card) -> wire.Card:
-        if view.phase is Phase.EXCHANGE:
-            return {"tap": "pick"}
-        spoken = move_label(view, move, spoken=True) if move.kind is Kind.DISCARD else None
+        spoken = move_label(view, move, spoken=True) if move.kind is not Kind.PLAY else None
         return {
             "tap": "move",
             "move": move,
@@ -115,8 +115,11 @@ class Drawing:
         if view and card in view.rules.cards and scene.shows("badges"):
             drawn |= {"label": card_label(view, card), "about": describe_card(view, card)}
             if view.trump:
-                title = title_of(view.order, card)
-                drawn |= {"badge": title and capital(title), "trump": view.order.is_trump(card)}
+                title = title_of(view.trump_order, card)
+                drawn |= {
+                    "badge": title and capital(title),
+                    "trump": view.trump_order.is_trump(card),
+                }
         return drawn
 
     def _tappable(self, card: Card, in_row: bool = False) -> wire.Card:
@@ -189,10 +192,14 @@ def _sorted_words(move: str) -> str:
 
 
 def _new_cards(view: View) -> tuple[Card, ...]:
-    """What the last exchange or the pickup brought, until play is under way."""
+    """What the pickup, the stock or partner last brought, until play is under way."""
     if view.phase is Phase.PICKUP:
         return (view.up,)
     if any(play.seat is view.seat for play in view.plays):
         return ()
-    mine = [s for s in view.history if s.seat is view.seat and s.phase is Phase.EXCHANGE]
+    if view.seat is view.loner and (gift := view.made(Kind.GIVE)):
+        return gift.move.cards
+    mine = [
+        s for s in view.history if s.seat is view.seat and (s.drawn or s.phase is Phase.EXCHANGE)
+    ]
     return mine[-1].drawn if mine else ()

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 
 from tutor.coach.telling.cards import describe_trumps
+from tutor.english import capital
 from tutor.rules import Card, Phase, Seat, View
+from tutor.rules.display import trump_fact
 from tutor.widgets.table import wire
 from tutor.widgets.table.scene import Scene
 
@@ -17,10 +19,18 @@ BARE: wire.Felt = {
 
 def _sides(scene: Scene, view: View) -> dict[Seat, str]:
     """A seat of each side, the viewer's first, and what that side is called."""
-    ours, theirs = view.seat, view.rules.left_of(view.seat)
-    if view.rules.partner(ours):
-        return {ours: "Us", theirs: "Them"}
-    return {ours: scene.name(ours), theirs: scene.name(theirs)}
+    if view.rules.partner(view.seat):
+        return {view.seat: "Us", view.rules.left_of(view.seat): "Them"}
+    return {seat: scene.name(seat) for seat in view.rules.round_from(view.seat)}
+
+
+def _teams(scene: Scene, view: View) -> dict[Seat, str]:
+    """The same for the two teams of this deal."""
+    ours, theirs = view.seat, view.foes(view.seat)[0]
+    return {
+        seat: team if view.teammate(seat) else scene.name(seat)
+        for seat, team in ((ours, "Us"), (theirs, "Them"))
+    }
 
 
 def score(scene: Scene, view: View) -> wire.Score | None:
@@ -31,10 +41,11 @@ def score(scene: Scene, view: View) -> wire.Score | None:
         for seat, name in _sides(scene, view).items()
     ]
     spoken = ", ".join(f"{side['name']} {side['points']}" for side in sides)
+    goal = f"to {view.goal}" if view.goal else f"deal {view.deals_played + 1} of {view.rules.deals}"
     return {
         "sides": sides,
-        "goal": f"to {view.goal}",
-        "label": f"Score: {spoken}, playing to {view.goal}",
+        "goal": goal,
+        "label": f"Score: {spoken}, {'playing ' if view.goal else ''}{goal}",
         "point": "score" in scene.point,
     }
 
@@ -42,7 +53,7 @@ def score(scene: Scene, view: View) -> wire.Score | None:
 def tally(scene: Scene, view: View) -> wire.Tally | None:
     if not (view.plays and scene.shows("tricks") and scene.shows("winner")):
         return None
-    taken = [(name, view.tricks[seat]) for seat, name in _sides(scene, view).items()]
+    taken = [(name, view.tricks[seat]) for seat, name in _teams(scene, view).items()]
     return {
         "counts": [count for _, count in taken],
         "label": "Tricks: " + ", ".join(f"{name} {count}" for name, count in taken),
@@ -54,8 +65,8 @@ def trump(scene: Scene, view: View) -> wire.Trump | None:
     if view.trump is None or not scene.shows("trump"):
         return None
     return {
-        "text": f"Trump {view.trump.symbol}",
-        "label": f"{view.trump.word.title()} are trump",
+        "text": f"Trump {view.trump_suit.symbol}" if view.trump_suit else "No trump",
+        "label": capital(trump_fact(view.trump)),
         "point": "trump" in scene.point,
     }
 
@@ -66,7 +77,7 @@ def order(scene: Scene, view: View) -> wire.Order | None:
         return None
     about = describe_trumps(view)
     return {
-        "cards": [card.short for card in view.order.trumps] if view.trump else [],
+        "cards": [card.short for card in view.trump_order.trumps] if view.trump else [],
         "about": about,
         "label": f"{about} Open to hear what each of your cards is.",
         "point": "order" in scene.point,
@@ -81,7 +92,7 @@ def kitty(scene: Scene, view: View, draw: Callable[[Card], wire.Card]) -> wire.K
     if view.picked_up:
         lines.append(f"{view.up.short} picked up")
     elif not face_up:
-        lines.append(f"{view.up.short} turned down")
+        lines += [] if view.redealt else [f"{view.up.short} turned down"]
     if view.rules.players == 2:
         lines.append(f"Stock: {view.stock_size}")
     return {

@@ -7,7 +7,11 @@ from tutor.rules.basics.scoring import KING_POINTS
 from tutor.widgets.table import wire
 from tutor.widgets.table.scene import Scene
 
-_PLACES = {4: ("bottom", "left", "top", "right"), 2: ("bottom", "top")}
+_PLACES = {
+    4: ("bottom", "left", "top", "right"),
+    3: ("bottom", "left", "right"),
+    2: ("bottom", "top"),
+}
 
 
 def place(view: View, seat: Seat) -> str:
@@ -30,7 +34,7 @@ def draw(scene: Scene, view: View, seat: Seat, cards: list[wire.Card]) -> wire.P
         "name": name,
         "role": role,
         "label": ", ".join(str(part) for part in (*spoken, scene.mark(seat)) if part),
-        "ours": seat in view.rules.side(view.seat),
+        "ours": seat in view.team(view.seat),
         "turn": on_turn,
         "out": seat in view.sitting_out,
         "tags": [{"kind": kind, "text": text} for kind, text in tags.items()],
@@ -57,11 +61,13 @@ def _tags(scene: Scene, view: View, seat: Seat) -> dict[str, str]:
         tags["dealer"] = "Dealer"
     if seat is view.maker and scene.shows("maker"):
         tags["maker"] = "Maker, alone" if seat is view.loner else "Maker"
+    if view.rules.players == 3 and view.maker and seat is view.teammate(view.seat):
+        tags["ally"] = "With you"
     if seat is view.lone_defender:
         tags["alone"] = "Alone"
     if seat in view.sitting_out:
         tags["out"] = "Sits out"
-    if seat is view.king:
+    if seat is view.king and view.king_of_trumps:
         tags["king"] = f"{view.king_of_trumps.short} +{KING_POINTS}"
     if seat is view.vulnerable:
         tags["vulnerable"] = "Vulnerable"

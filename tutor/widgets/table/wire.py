@@ -130,6 +130,14 @@ class LastTrick(TypedDict):
 class Confirmation(TypedDict):
     text: str
     legal: bool
+    disabled: NotRequired[bool]
+
+
+class Picking(TypedDict):
+    """The button for a move of several cards, as it reads with none, one and more picked."""
+
+    verb: str
+    buttons: list[Confirmation]
 
 
 class Choice(Lit, Confirmation):
@@ -137,7 +145,9 @@ class Choice(Lit, Confirmation):
     minor: bool
 
 
-class Button(Confirmation):
+class Button(TypedDict):
+    text: str
+    legal: bool
     action: str
     primary: bool
     disabled: bool
@@ -158,7 +168,7 @@ class Felt(TypedDict):
     last: LastTrick | None
     hand: list[Card] | None
     moves: list[list[Choice]]
-    pick: list[Confirmation] | None
+    pick: Picking | None
 
 
 class Picture(Speech, Felt):

@@ -27,11 +27,11 @@ _HIDDEN = frozenset({"trump", "kitty", "score", "dealer", "bids", "tricks"})
 
 
 def _led(view: View) -> Suit:
-    return view.order.suit_of(view.trick[0].card)
+    return view.suit_order.suit_of(view.trick[0].card)
 
 
 def _followers(view: View) -> tuple[Card, ...]:
-    return view.order.in_suit(view.hand, _led(view))
+    return view.suit_order.in_suit(view.hand, _led(view))
 
 
 def _allowed(view: View) -> tuple[Card, ...]:
@@ -44,7 +44,7 @@ def _duties(view: View) -> set[type]:
 
 def _situation(view: View) -> str:
     """What was led, and what that asks of this hand."""
-    order, suit, lead = view.order, _led(view), view.trick[0].card
+    order, suit, lead = view.suit_order, _led(view), view.trick[0].card
     followers, duties = _followers(view), _duties(view)
     look_alikes = [card for card in view.hand if suit in (card.suit, order.suit_of(card))]
     holding = f"you have {the_cards(followers)}" if followers else "you have none"
@@ -89,7 +89,7 @@ def _which_cards(view: View) -> Question:
     answer = "any of your cards" if len(allowed) == len(view.hand) else the_cards(allowed, "or")
     return Question(
         task=Task.CARDS,
-        goal=f"{trump_is(view.order.trump)} Tap every card you may play, then Check.",
+        goal=f"{trump_is(view.suit_order.trump)} Tap every card you may play, then Check.",
         say=strict if rules.must_win else "",
         answers=allowed,
         right=f"Yes. {situation}",
@@ -106,7 +106,7 @@ def _which_cards(view: View) -> Question:
 
 
 def _holds_left(view: View) -> bool:
-    return view.order.left_bower in view.hand
+    return view.suit_order.left_bower in view.hand
 
 
 def _left_must_follow(view: View) -> bool:
@@ -114,16 +114,16 @@ def _left_must_follow(view: View) -> bool:
 
 
 def _left_cannot_follow(view: View) -> bool:
-    return _holds_left(view) and _led(view) is view.order.trump.same_colour
+    return _holds_left(view) and _led(view) is view.suit_order.trump.same_colour
 
 
 def _left_led(view: View) -> bool:
-    printed = view.order.in_suit(view.hand, view.order.trump.same_colour)
-    return view.trick[0].card is view.order.left_bower and bool(printed)
+    printed = view.suit_order.in_suit(view.hand, view.suit_order.trump.same_colour)
+    return view.trick[0].card is view.suit_order.left_bower and bool(printed)
 
 
 def _could_trump(view: View) -> bool:
-    trumps = view.order.in_suit(view.hand, view.order.trump)
+    trumps = view.suit_order.in_suit(view.hand, view.suit_order.trump)
     return _led(view) is not view.trump and 0 < len(trumps) < len(view.hand)
 
 
@@ -137,7 +137,7 @@ def _may_not_trump(view: View) -> bool:
 
 def _may_duck(view: View) -> bool:
     top = view.winning
-    return len({top and view.order.beats(card, top.card) for card in _followers(view)}) == 2
+    return len({top and view.suit_order.beats(card, top.card) for card in _followers(view)}) == 2
 
 
 def _joker_follows(view: View) -> bool:
@@ -145,7 +145,7 @@ def _joker_follows(view: View) -> bool:
 
 
 def _no_bower(view: View) -> bool:
-    suit = view.order.trump.same_colour
+    suit = view.suit_order.trump.same_colour
     return Card.of(Rank.JACK, suit) in view.hand and _led(view) in (suit, view.trump)
 
 

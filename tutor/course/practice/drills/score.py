@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from tutor.coach.reference.rulebook import awards
+from tutor.coach.reference.payouts import awards
 from tutor.coach.telling.scores import explain_score
 from tutor.coach.telling.voice import Voice
 from tutor.coach.telling.wording import sentences

@@ -34,7 +34,7 @@ def _story(view: View) -> str:
     """What the learner would know from having sat through the deal so far."""
     if view.phase is not Phase.PLAY or view.maker is None:
         return prompt(view)
-    voice, trump = Voice.of(view), view.order.trump
+    voice, trump = Voice.of(view), view.suit_order.trump
     maker = capital(voice.who(view.maker))
     if view.trump is not view.up_suit:
         named = f"called {trump.word} in round two"
@@ -117,7 +117,7 @@ def _narrow(kind: Kind, advice: Advice) -> bool:
 
 
 def _plain(view: View) -> list[Card]:
-    return [card for card in view.hand if not view.order.is_trump(card)]
+    return [card for card in view.hand if not view.suit_order.is_trump(card)]
 
 
 def _has_spares(view: View) -> bool:
@@ -142,15 +142,15 @@ def _on_lead(making: bool, view: View) -> bool:
 
 
 def _book_holds_back(view: View) -> bool:
-    return _on_lead(True, view) and not view.order.is_trump(by_the_book(view).card)
+    return _on_lead(True, view) and not view.suit_order.is_trump(by_the_book(view).card)
 
 
 def _leads_trump(trump: bool, advice: Advice) -> bool:
-    return all(advice.view.order.is_trump(move.card) == trump for move in advice.good_moves)
+    return all(advice.view.suit_order.is_trump(move.card) == trump for move in advice.good_moves)
 
 
 def _may_trump_in(partner_winning: bool, view: View) -> bool:
-    top, order = view.winning, view.order
+    top, order = view.winning, view.suit_order
     if top is None or view.played or len(view.legal_moves()) < len(view.hand):
         return False
     choice = {order.is_trump(card) and order.beats(card, top.card) for card in view.hand}

@@ -19,32 +19,32 @@ from tutor.coach.telling.wording import (
 from tutor.course.exercise.exercises import Exercise, Question, Task
 from tutor.course.practice.drills.varieties import ECARTE, EUCHRE, WITH_JOKER, Variety, exercise
 from tutor.english import spelt, the_cards
-from tutor.rules import Card, Order, Rank, Rules, Suit
+from tutor.rules import Card, Rank, Rules, Suit, SuitOrder
 
-Ask = Callable[[Rules, Order, tuple[Card, ...]], Question]
-Pick = Callable[[Rules, Order, Random], list[Card]]
+Ask = Callable[[Rules, SuitOrder, tuple[Card, ...]], Question]
+Pick = Callable[[Rules, SuitOrder, Random], list[Card]]
 
 
-def _notice(rules: Rules, order: Order) -> str:
+def _notice(rules: Rules, order: SuitOrder) -> str:
     if not rules.bowers:
         return "This isn't Euchre. Think about where the ace and the jacks stand in Écarté."
     trump = order.trump
     return f"{trump.word.title()} are {colour(trump)}. Look for {colour(trump)} jacks."
 
 
-def _why_no_trump(order: Order, card: Card) -> str:
+def _why_no_trump(order: SuitOrder, card: Card) -> str:
     plain = (
         f"The {card.short} is a {order.suit_of(card).singular}, and {order.trump.word} are trump."
     )
     return sentences(plain, no_bower(order, card))
 
 
-def _titled(order: Order, card: Card) -> str:
+def _titled(order: SuitOrder, card: Card) -> str:
     title = title_of(order, card)
     return f"{card.short} ({title})" if title else card.short
 
 
-def _in_order(rules: Rules, order: Order, row: tuple[Card, ...]) -> Question:
+def _in_order(rules: Rules, order: SuitOrder, row: tuple[Card, ...]) -> Question:
     ranked = order.in_suit(row, order.trump)
     answer = f"From the top: {', '.join(_titled(order, card) for card in ranked)}."
     return Question(
@@ -62,7 +62,7 @@ def _in_order(rules: Rules, order: Order, row: tuple[Card, ...]) -> Question:
     )
 
 
-def _pick_out(rules: Rules, order: Order, row: tuple[Card, ...]) -> Question:
+def _pick_out(rules: Rules, order: SuitOrder, row: tuple[Card, ...]) -> Question:
     trumps = order.in_suit(row, order.trump)
     missed = {
         card: f"You left out the {card.short}. "
@@ -81,7 +81,7 @@ def _pick_out(rules: Rules, order: Order, row: tuple[Card, ...]) -> Question:
     )
 
 
-def _highest(rules: Rules, order: Order, row: tuple[Card, ...]) -> Question:
+def _highest(rules: Rules, order: SuitOrder, row: tuple[Card, ...]) -> Question:
     best, second, *_ = order.in_suit(row, order.trump)
     answer = why_higher(rules, order, best, second)
     return Question(
@@ -101,7 +101,7 @@ def _highest(rules: Rules, order: Order, row: tuple[Card, ...]) -> Question:
     )
 
 
-def _ace(order: Order) -> Card:
+def _ace(order: SuitOrder) -> Card:
     return Card.of(Rank.ACE, order.trump)
 
 
@@ -109,17 +109,17 @@ def _filled(cards: list[Card], pool: tuple[Card, ...], size: int, rng: Random) -
     return cards + rng.sample([card for card in pool if card not in cards], size - len(cards))
 
 
-def _any_trumps(rules: Rules, order: Order, rng: Random) -> list[Card]:
+def _any_trumps(rules: Rules, order: SuitOrder, rng: Random) -> list[Card]:
     return rng.sample(order.trumps, 4)
 
 
-def _round_the_ace(rules: Rules, order: Order, rng: Random) -> list[Card]:
+def _round_the_ace(rules: Rules, order: SuitOrder, rng: Random) -> list[Card]:
     """The ace, and a card that a newcomer wouldn't put above it."""
     above = order.trumps[: order.trumps.index(_ace(order))]
     return _filled([_ace(order), above[0 if rules.joker else -1]], order.trumps, 5, rng)
 
 
-def _among_jacks(rules: Rules, order: Order, rng: Random) -> list[Card]:
+def _among_jacks(rules: Rules, order: SuitOrder, rng: Random) -> list[Card]:
     """Both jacks that could be taken for the left bower, and a trump or more."""
     other_colour = [suit for suit in Suit if suit.is_red != order.trump.is_red]
     jacks = [Card.of(Rank.JACK, s) for s in (order.trump.same_colour, rng.choice(other_colour))]
@@ -127,7 +127,7 @@ def _among_jacks(rules: Rules, order: Order, rng: Random) -> list[Card]:
     return _filled(jacks + trumps, rules.cards, 6, rng)
 
 
-def _false_tops(rules: Rules, order: Order, rng: Random) -> list[Card]:
+def _false_tops(rules: Rules, order: SuitOrder, rng: Random) -> list[Card]:
     """The ace of trumps, among jacks that may or may not beat it."""
     jacks = rng.sample([card for card in rules.cards if is_jack(card)], 2)
     small = rng.choice([card for card in order.trumps if card not in (*jacks, _ace(order))])

@@ -33,7 +33,7 @@ _HIDDEN = frozenset(
 
 
 def _why_it_loses(view: View, trick: Trick, card: Card) -> str:
-    order, best, lead = view.order, trick.winning_card, trick.cards[0]
+    order, best, lead = view.suit_order, trick.winning_card, trick.cards[0]
     suit, led = order.suit_of(card), order.suit_of(lead)
     jack = no_bower(order, card)
     if suit is order.suit_of(best):
@@ -57,7 +57,7 @@ def _question(view: View) -> Question:
     lead, best, answer = trick.cards[0], trick.winning_card, explain_trick(view, trick)
     return Question(
         task=Task.CARD,
-        goal=f"{trump_is(view.order.trump)} Tap the card that wins this trick.",
+        goal=f"{trump_is(view.suit_order.trump)} Tap the card that wins this trick.",
         answers=(best,),
         right=f"Yes. {answer}",
         replies={c: _why_it_loses(view, trick, c) for c in trick.cards if c is not best},

@@ -41,7 +41,7 @@ def shortcuts(view: View, go: Callable[[View], object]) -> list[Button]:
         for phase, label in labels.items()
         if wanted and (later := passed_round(view, phase)) and later != view
     ]
-    if view.may_show_king and not view.king:
+    if view.may_show_king and view.king_of_trumps and not view.king:
         label = f"{view.rules.left_of(view.seat).word} showed the {view.king_of_trumps.short}"
         buttons.append(Button(label, partial(go, view.show_king()), "king"))
     return buttons

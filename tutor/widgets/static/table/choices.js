@@ -1,4 +1,4 @@
-// The buttons that aren't cards: bids, the exchange's confirmation, answers and actions.
+// The buttons that aren't cards: bids, the confirmation of picked cards, answers and actions.
 import { h } from "./dom.js";
 import { withSuits } from "./cards.js";
 
@@ -25,12 +25,14 @@ export function choiceButton(choice) {
 
 function confirmation({ scene, picked }) {
   const cards = scene.hand.map(({ card }) => card).filter((card) => picked.has(card));
-  const { text, legal } = scene.pick[cards.length];
-  return { text, legal, primary: legal, move: `discard ${cards.join(" ") || "none"}` };
+  const { verb, buttons } = scene.pick;
+  const button = buttons[cards.length];
+  return { ...button, primary: button.legal, move: `${verb} ${cards.join(" ") || "none"}` };
 }
 
 export function drawMoves(state) {
-  const columns = state.scene.pick ? [[confirmation(state)]] : state.scene.moves;
+  const { moves, pick } = state.scene;
+  const columns = pick ? [...moves, [confirmation(state)]] : moves;
   return (
     columns.length > 0 &&
     h(
