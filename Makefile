@@ -18,8 +18,8 @@ site: $(VENV)/.site
 # Browser tests spend much of their time waiting, so three processes suit even two cores.
 # They are few and long, so they must keep their early place in the queue.
 test: $(VENV)/.tools
-	$(BIN)/python -m tutor.app.warming
-	if command -v npm >/dev/null; then $(BIN)/euchre-tutor site site; fi
+	$(BIN)/python -m tutor.app.warming & \
+	if command -v npm >/dev/null; then $(BIN)/euchre-tutor site site; fi && wait $$!
 	$(BIN)/python -m pytest -n 3 --dist loadscope --no-loadscope-reorder $(ARGS)
 
 lint: $(VENV)/.tools

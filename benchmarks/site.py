@@ -192,7 +192,9 @@ def play_a_game(page):
             return
         if page.locator('[data-action="hint"]:enabled').count():
             page.click('[data-action="hint"]')
-            page.wait_for_selector('.et-table[aria-busy="false"] .et-words[data-tone="hint"]')
+            page.wait_for_selector(
+                '.et-table[aria-busy="false"] .et-words:not(:has-text("Let me think"))'
+            )
         page.locator(moves).first.click()
 
 

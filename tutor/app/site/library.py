@@ -44,7 +44,7 @@ def library(
     with ThreadPoolExecutor() as beside:
         kernels = beside.submit(_kernels)
         numpy = _numpy()
-        folder = _compiled(node, numpy, lessons, own_lessons, cells, environment)
+        folder = _compiled(node, numpy, lessons, own_lessons, cells)
     report = json.loads((folder / "report.json").read_bytes())
     first, later = _unzipped(folder / "first.zip"), _unzipped(folder / "second.zip")
     packages = report["packages"]
@@ -93,11 +93,10 @@ def _compiled(
     lessons: Path,
     own_lessons: Mapping[str, bytes],
     cells: Mapping[str, list[str]],
-    environment: Mapping[str, str],
 ) -> Path:
     """What device/packing.py writes."""
     installed = [Path(entry) for entry in sys.path if any(Path(entry).glob("*.dist-info"))]
-    plan = {"cells": cells, "environment": environment, "code": _code(own_lessons)}
+    plan = {"cells": cells, "code": _code(own_lessons)}
 
     def pack(folder: Path) -> None:
         (folder / "plan.json").write_text(json.dumps(plan), encoding="utf-8")

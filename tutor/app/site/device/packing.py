@@ -50,7 +50,6 @@ class _NoEngine:
 
 async def pack() -> None:
     plan = json.loads(_PLAN.read_bytes())
-    os.environ.update(plan["environment"])
     os.chdir(_OWN_LESSONS)
     own = dict(_own_modules())
     sources = [path.read_text("utf-8") for path in own.values()]

@@ -15,6 +15,7 @@ for (const [place, folder] of Object.entries(mounts)) pyodide.mountNodeFS(place,
 const paths = Object.keys(mounts).filter((place) => place.startsWith("/build/libraries/"));
 await pyodide.runPythonAsync(`
 import sys
+sys.dont_write_bytecode, sys.pycache_prefix = False, "/build/bytecode/imported"
 sys.path += ["/build/own", *${JSON.stringify(paths)}]
 from tutor.app.site.device.packing import pack
 await pack()

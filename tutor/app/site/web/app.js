@@ -1,6 +1,6 @@
 // Shows each page in turn, with one Python behind them all.
 import { build } from "./build.js";
-import { download } from "./downloads.js";
+import { allKept, download } from "./downloads.js";
 import { Engine } from "./engine.js";
 import { keepOffline } from "./offline.js";
 import { Preview } from "./preview.js";
@@ -24,6 +24,7 @@ const script = async (blob) =>
 async function fetchParts() {
   const total = FIRST_PARTS.reduce((sum, name) => sum + build.parts[name].size, 0);
   let bytes = 0;
+  showProgress(0, "Starting…");
   const onBytes = (more) => {
     bytes += more;
     const words = `Downloading, just this once: ${megabytes(bytes)} of ${megabytes(total)} MB`;
@@ -143,6 +144,8 @@ export class App {
     const later = await this.#engine.fetch().catch(() => null);
     if (!later) return;
     this.#python.give(later);
+    // Or the service worker would fetch them all again.
+    await allKept();
     keepOffline();
   }
 }

@@ -12,7 +12,11 @@ export const kept = (path) =>
   unlessRefused(async () => (await caches.match(new URL(path, root)))?.blob());
 
 const onShelf = (change) => unlessRefused(() => caches.open(shelfPrefix(root) + build.id).then(change));
-export const keep = (path, blob) => onShelf((shelf) => shelf.put(new URL(path, root), new Response(blob)));
+const writes = [];
+export const allKept = () => Promise.all(writes);
+export function keep(path, blob) {
+  writes.push(onShelf((shelf) => shelf.put(new URL(path, root), new Response(blob))));
+}
 export const forget = (path) => onShelf((shelf) => shelf.delete(new URL(path, root)));
 
 /** One of `build.parts`, still compressed. `onBytes` hears of each piece that arrives. */

@@ -7,11 +7,9 @@ import { giveUp } from "./status.js";
 // The smallest module that uses both SIMD, as the engine does, and exceptions, as Python does.
 const PROBE = "AGFzbQEAAAABBAFgAAADAgEACg0BCwAGQEEA/Q8aGQsL";
 
-// fallbacks.js has checked what the pages need, and this is what Python needs besides.
-function isModern() {
+function canRunPython() {
   const probe = Uint8Array.from(atob(PROBE), (letter) => letter.charCodeAt(0));
-  const pagesWork = !("tooOld" in document.documentElement.dataset);
-  return pagesWork && window.DecompressionStream && window.WebAssembly?.validate(probe);
+  return window.DecompressionStream && window.WebAssembly?.validate(probe);
 }
 
 async function onNewestBuild() {
@@ -20,7 +18,12 @@ async function onNewestBuild() {
   await new Promise(() => {});
 }
 
-if (isModern()) {
+function start() {
+  // fallbacks.js has checked what the pages need, and gives its own message.
+  if ("tooOld" in document.documentElement.dataset) return;
+  if (!canRunPython()) return giveUp("old");
   const app = new App(onNewestBuild());
   route((name, scroll) => app.show(name, scroll));
-} else giveUp("old");
+}
+
+start();

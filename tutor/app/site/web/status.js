@@ -1,17 +1,14 @@
 // What the learner is told while the site loads, and when it can't.
+const find = (selector) => document.querySelector(selector);
+
 const MESSAGES = {
-  old: [
-    "This browser is too old for Euchre Tutor",
-    "It needs iOS or Safari 16.4, Chrome 112, Firefox 121 or later, with WebAssembly switched on. Update it, or open this page in another.",
-  ],
+  old: ["This browser is too old for Euchre Tutor", find("meta[name=et-needs]").content],
   download: [
     "Euchre Tutor couldn’t be downloaded",
     "Check your connection. Your progress is safe, and what has arrived so far is kept.",
   ],
   stopped: ["Sorry, Euchre Tutor has stopped", "Your progress is safe."],
 };
-
-const find = (selector) => document.querySelector(selector);
 
 /** `share` runs from 0 to 1. With no arguments, the wait is over. */
 export function showProgress(share, words) {
