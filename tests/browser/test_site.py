@@ -19,6 +19,7 @@ from tutor.app.places import LESSONS
 from tutor.app.site.build import build
 
 ROOMS = "https://rooms.example.org/friends.ipynb"
+FIGURES = ".tb-bar .tb-figure"
 FOLLOW = """(href) => {
   const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
   link.click();
@@ -51,7 +52,10 @@ def go_by_menu(page, name):
 
 def ask_for_a_hint(page):
     page.click(f'{READY} [data-action="hint"]')
-    expect(page.locator('.et-words[data-tone="hint"]')).to_be_visible()
+    expect(page.locator('[data-action="more"]')).to_be_visible()
+    # A hint can fall back on a rule of thumb, but these figures can come only from the engine.
+    press(page, "compare")
+    expect(page.locator(FIGURES).first).to_be_visible()
 
 
 def test_an_early_tap_is_kept_and_one_python_then_serves_every_page(site, phone):
@@ -59,9 +63,8 @@ def test_an_early_tap_is_kept_and_one_python_then_serves_every_page(site, phone)
     phone.goto("", wait_until="domcontentloaded")
     expect(phone.get_by_role("heading", name="Learn Euchre by playing it")).to_be_in_viewport()
     phone.get_by_role("link", name=re.compile("The left bower")).click()
-    scrolled = phone.url
     expect(phone.get_by_role("progressbar", name="Loading")).to_be_visible()
-    assert not phone.workers and scrolled == f"{site.url}04-left-bower.html"
+    assert not phone.workers and phone.url == f"{site.url}04-left-bower.html"
     site.flowing.set()
     tap(phone.ready(), '[data-move="9C"][data-legal="false"]')
     expect(phone.locator(".et-words")).to_contain_text("left bower")
@@ -85,7 +88,7 @@ def test_an_early_tap_is_kept_and_one_python_then_serves_every_page(site, phone)
     for notebook in sorted(LESSONS.glob("*.ipynb")):
         follow(phone, notebook.name)
         assert phone.url.startswith(f"{site.url}{notebook.stem}.html")
-        expect(phone.locator(".et-body").first).not_to_be_empty()
+        expect(phone.locator(".et-body > :visible").first).to_be_visible()
         assert not phone.get_by_text("can’t be opened").count(), notebook.name
     assert run_python(phone, "import sys; print(sys.marked)") == 1
 
@@ -165,6 +168,7 @@ def test_an_old_browser_is_told_so_before_it_downloads_anything(site, phone, lac
     phone.add_init_script(lack)
     phone.goto("index.html")
     expect(phone.get_by_role("heading", name="This browser is too old")).to_be_visible()
+    expect(phone.get_by_text("Safari 16.4")).to_be_visible()
     assert not [path for path, _ in site.sent if path.startswith("parts/")]
 
 

@@ -1,0 +1,97 @@
+"""The site in WebKit, as on an iPhone. Selenium drives the system's WebKitGTK."""
+
+import os
+import shutil
+import subprocess
+from contextlib import suppress
+
+import pytest
+from selenium import webdriver
+from selenium.common import ElementClickInterceptedException, StaleElementReferenceException
+
+from tests.browser import learner
+from tests.browser.conftest import give_up
+from tests.browser.test_play import LEGAL, READY
+from tests.browser.test_site import FIGURES
+from tests.driving import wait_for
+from tutor.course.lessons.checking import settled
+from tutor.course.lessons.reading import read_lesson
+
+HINT = '[data-action="hint"]'
+NEXT_DEAL = '[data-action="next-deal"]'
+QUICK_BOTS = '{"version": 1, "data": {"pace": "instant", "coach": "explain", "bots": "expert"}}'
+
+
+@pytest.fixture
+def display():
+    if not (shutil.which("WebKitWebDriver") and shutil.which("Xvfb")):
+        give_up("no WebKit: install Debian's webkit2gtk-driver and xvfb")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            yield f":{screen.stdout.readline().strip()}"
+        finally:
+            screen.terminate()
+
+
+@pytest.fixture
+def webkit(display, tmp_path):
+    folders = dict.fromkeys(["XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"], str(tmp_path))
+    # With no graphics card, compositing only costs time.
+    env = os.environ | folders | {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    with webdriver.WebKitGTK(service=webdriver.WebKitGTKService(env=env)) as driver:
+        driver.set_window_size(500, 950)
+        yield driver
+
+
+def text_of(driver, selector):
+    return driver.execute_script(
+        "return document.querySelector(arguments[0])?.textContent ?? null", selector
+    )
+
+
+def has(driver, selector):
+    return text_of(driver, selector) is not None
+
+
+def tap(driver, selector):
+    def tapped():
+        if has(driver, '.et-loading, .et-table[aria-busy="true"]') or not has(driver, selector):
+            return False
+        # A card may be redrawn, or lie under another that is moving.
+        with suppress(ElementClickInterceptedException, StaleElementReferenceException):
+            driver.find_element("css selector", selector).click()
+            return True
+
+    wait_for(tapped, selector)
+
+
+def keep_up(driver, attempt):
+    settled(attempt)
+    said = [attempt.question.goal, *attempt.words.splitlines()]
+    for words in map(learner.as_shown, said):
+        wait_for(lambda words=words: words in (text_of(driver, ".et-table") or ""), words)
+
+
+def test_a_lesson_and_a_deal_with_a_hint(site, webkit, monkeypatch):
+    # These two are all that the learner asks of a browser.
+    monkeypatch.setattr(learner, "tap", tap)
+    monkeypatch.setattr(learner, "keep_up", keep_up)
+    webkit.get(f"{site.url}03-bowers.html")
+    for step in read_lesson("bowers").steps:
+        learner.do_step(webkit, step)
+        learner.press(webkit, "Next")
+    wait_for(lambda: has(webkit, '[aria-label="3 of 3 stars"]'), "the stars")
+
+    # A new document, so that Python starts as it does on a later visit.
+    webkit.execute_script("localStorage['euchre-tutor:table'] = arguments[0]", QUICK_BOTS)
+    webkit.get(f"{site.url}play.html?game=two-handed")
+    tap(webkit, HINT)
+    learner.press(webkit, "more")
+    learner.press(webkit, "compare")
+    wait_for(lambda: has(webkit, FIGURES), "the engine's figures")
+    while wait_for(lambda: has(webkit, f"{READY} :is({LEGAL}, {NEXT_DEAL})"), "a turn"):
+        if has(webkit, NEXT_DEAL):
+            break
+        tap(webkit, LEGAL)
+    assert "Moves:" in webkit.execute_script("return localStorage['euchre-tutor:games']")
