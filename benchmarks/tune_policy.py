@@ -1,6 +1,6 @@
-"""Train the rollout policy by self-play, and write its weights into the package.
+"""Train the rollout policies by self-play, and write their weights into the package.
 
-At every decision of a self-played deal, each move is rolled out on the real cards. The network,
+At every decision of a self-played deal, the moves are rolled out on the real cards. The network,
 which sees only the mover's cards, is fitted to the differences between the results. Rules and
 scores are drawn at random, so one network plays every mix and plays to the score.
 """
@@ -8,131 +8,27 @@ scores are drawn at random, so one network plays every mix and plays to the scor
 import argparse
 import random
 from pathlib import Path
-from typing import NamedTuple
 
-import numba
 import numpy as np
 from tqdm import trange
 
+from benchmarks.self_play import LESSON, descend, duel, self_play
 from tests.mixes import random_rules
+from tutor.engine import Result
 from tutor.engine.kernels import layout
-from tutor.engine.kernels.bits import uniform
-from tutor.engine.kernels.layout import FEATURES, NOBODY, OVER, PICKUP, PLAY, UNITS, Array, Record
-from tutor.engine.kernels.machine import play
-from tutor.engine.kernels.policy import list_moves, play_out, score_moves
-from tutor.engine.kernels.rollouts import deal_afresh
-from tutor.engine.search.chances import MatchTable
-from tutor.engine.search.network import NET_POINTS, Network, situations, stakes, weights_path
-from tutor.engine.search.tables import king_wins
+from tutor.engine.kernels.layout import UNITS, Array
+from tutor.engine.search.chances import MatchTable, self_played, table_of
+from tutor.engine.search.network import HEARD, Network, packed, unpacked, weights_path
+from tutor.engine.search.situations import situations
+from tutor.engine.search.stakes import Stakes
 from tutor.rules import PRESETS, SWITCHES, Rules
 
+STEPS = {4: 12_000, 3: 4_000, 2: 6_000}
+SETTINGS = 600  # kept at a time; one is replaced every other step
 SETTINGS_A_STEP = 8
 DEALS_A_SETTING = 32
-TRICK_WORTH = 0.02  # keeps the policy trying once the points are settled
-WHIM = 0.05  # the share of random moves, so that it learns to play on after mistakes
-LEAST_VISITS = 30  # a fact seen in fewer steps is dropped
-
-LESSON = np.dtype(
-    [
-        ("results", "f8", layout.MOST_MOVES),
-        ("focus", "f8", layout.MOST_MOVES),
-        ("hidden", "f4", UNITS),
-        ("bias", "f4", (2, layout.NETS, UNITS)),
-        ("output", "f4", (layout.NETS, UNITS)),
-    ],
-    align=True,
-)
-
-
-@numba.njit(fastmath=True, _nrt=False)
-def _blame(
-    game: Record, rows: Array, menu: Record, side: int, lesson: Record, slopes: Array, used: Array
-) -> None:
-    """Add one decision's gradient: weighted least squares on scores, up to a shared constant."""
-    shift = 0.0
-    for index in range(menu.size):
-        shift += lesson.focus[index] * (menu.scores[index] - lesson.results[index])
-    for index in range(menu.size):
-        net = menu.nets[index]
-        if net == NOBODY:
-            continue
-        miss = np.float32(
-            lesson.focus[index] * (menu.scores[index] - lesson.results[index] - shift)
-        )
-        for unit in range(UNITS):
-            total = game.bias[side, net, unit]
-            for slot in range(FEATURES):
-                total += rows[menu.rows[index, slot], unit]
-            lesson.hidden[unit] = total
-        for unit in range(UNITS):
-            total = lesson.hidden[unit]
-            lesson.output[net, unit] += miss * max(total, np.float32(0))
-            lesson.hidden[unit] = miss * game.output[net, unit] * (total > 0)
-            lesson.bias[side, net, unit] += lesson.hidden[unit]
-        for slot in range(FEATURES):
-            used[menu.rows[index, slot]] = True
-            for unit in range(UNITS):
-                slopes[menu.rows[index, slot], unit] += lesson.hidden[unit]
-
-
-@numba.njit(fastmath=True, _nrt=False)
-def _self_play(
-    games: Array,
-    rows: Array,
-    worth: Array,
-    slack: float,
-    deals: Array,
-    menus: Array,
-    lessons: Array,
-    slopes: Array,
-    used: Array,
-) -> None:
-    game, deal, trial, menu, lesson = games[0], deals[0], deals[1], menus[0], lessons[0]
-    for _ in range(DEALS_A_SETTING):
-        deal_afresh(game, deal, 0)
-        while deal.phase != OVER:
-            list_moves(game, deal, menu)
-            choice = 0
-            if menu.size > 1:
-                choice, side = score_moves(game, rows, deal, menu), deal.turn & 1
-                spread = slack if deal.phase == PLAY or deal.phase == PICKUP else 3 * slack
-                total = 0.0
-                for index in range(menu.size):
-                    deals[1] = deals[0]
-                    play(game, trial, menu.moves[index])
-                    play_out(game, rows, trial, menus[1])
-                    result = worth[trial.points[0], trial.points[1]]
-                    result += TRICK_WORTH * (trial.tricks[0] - trial.tricks[1]) / 2
-                    lesson.results[index] = -result if side else result
-                    # Moves near the best matter most; hopeless ones need only look bad.
-                    gap = menu.scores[index] - menu.scores[choice]
-                    lesson.focus[index] = np.exp(gap / spread) + 0.04
-                    total += lesson.focus[index]
-                for index in range(menu.size):
-                    lesson.focus[index] /= total
-                _blame(game, rows, menu, side, lesson, slopes, used)
-                other = int(uniform(game) * menu.size)
-                gap = menu.scores[other] - menu.scores[choice]
-                if uniform(game) < WHIM * np.exp(gap) + np.exp(4 * gap / spread) / 2:
-                    choice = other
-            play(game, deal, menu.moves[choice])
-
-
-@numba.njit(fastmath=True, error_model="numpy")
-def _descend(
-    values: Array, slopes: Array, squares: Array, visits: Array, used: Array, rate: float
-) -> None:
-    """RMSprop on the rows that were used. Rare rows move gently, since their slopes are noise."""
-    for row in np.flatnonzero(used):
-        visits[row] += 1
-        memory = np.float32(max(1 / visits[row], 0.01))
-        for unit in range(UNITS):
-            slope = slopes[row, unit]
-            squares[row, unit] += memory * (slope * slope - squares[row, unit])
-            step = slope / (np.sqrt(squares[row, unit]) + np.float32(0.02))
-            values[row, unit] -= np.float32(rate) * (step + np.float32(0.02) * values[row, unit])
-            slopes[row, unit] = 0
-        used[row] = False
+LEAST_VISITS = 20  # a new fact that is seen in fewer steps is dropped
+HOUSE_RULES = {"stick_the_dealer": 0.4, "no_trump": 0.15, "go_under": 0.15, "partners_best": 0.15}
 
 
 class Descent:
@@ -149,89 +45,128 @@ class Descent:
         self.used[:] = True
 
     def step(self, rate: float) -> None:
-        _descend(self.values, self.slopes, self.squares, self.visits, self.used, rate)
+        descend(self.values, self.slopes, self.squares, self.visits, self.used, rate)
+
+
+def presets_for(players: int) -> list[Rules]:
+    return [rules for name in PRESETS if (rules := Rules.preset(name)).players == players]
 
 
 def some_rules(players: int, rng: random.Random) -> Rules:
-    """Mostly the presets and their usual house rules; otherwise any mix at all."""
-    presets = [rules for name in PRESETS if (rules := Rules.preset(name)).players == players]
-    if rng.random() < (0.7 if players == 4 else 0.6):
-        rules = rng.choice(presets)
-        if not rules.bidding:
-            return rules
-        return rules.but(stick_the_dealer=rng.random() < 0.45, joker=rng.random() < 0.1)
-    usual = {name: presets[0][name] for name in SWITCHES if name.startswith("points_")}
-    return random_rules(rng, players=players, **(usual if rng.random() < 0.7 else {}))
+    """Mostly the presets, with usual house rules or odd awards; otherwise any mix at all."""
+    presets, awards = presets_for(players), [name for name in SWITCHES if "points_" in name]
+    if rng.random() < 0.25:
+        usual = {name: presets[0][name] for name in awards}
+        return random_rules(rng, players=players, **(usual if rng.random() < 0.6 else {}))
+    rules = presets[0] if players == 4 and rng.random() < 0.7 else rng.choice(presets)
+    if rng.random() < 0.1:
+        rules = rules.but(**{name: rng.randint(1, 6) for name in rng.sample(awards, 3)})
+    if not rules.bidding:
+        return rules
+    house = {name: rng.random() < share for name, share in HOUSE_RULES.items()}
+    house["partners_best"] &= rules.alone
+    house["no_trump"] &= not rules.joker
+    return rules.but(**house, redeal="ace-no-face" if rng.random() < 0.1 else "no")
 
 
-class Setting(NamedTuple):
-    rules: Rules
-    worth: Array
-    inputs: Array
-    king_wins: list[bool]
+class Settings:
+    """Game records at random rules and scores, with each side's situation."""
 
+    def __init__(self, network: Network, players: int, rng: random.Random) -> None:
+        self.network, self.players, self.rng = network, players, rng
+        self.tables: dict[Rules, MatchTable] = {}
+        self.kept = [self.new() for _ in range(SETTINGS // 6)]
 
-def some_setting(table: MatchTable, rng: random.Random) -> Setting:
-    """At a random score or, about one time in three, playing for points alone."""
-    rules, payoff, sudden = table.rules, NET_POINTS, [False, False]
-    if rng.random() > 0.35:
-        score = {seat: rng.randrange(rules.target) for seat in rules.seats[:2]}
-        payoff, sudden = table.payoff(score, rules.seats[0]), king_wins(rules, score)
-    return Setting(rules, stakes(rules, payoff), situations(rules, payoff), sudden)
+    def new(self) -> tuple[Array, Array]:
+        """About one time in four, it is played for points alone."""
+        rules = some_rules(self.players, self.rng)
+        if rules.deals or self.rng.random() < 0.25:
+            games = self.network.game(rules)
+        else:
+            if rules not in self.tables:
+                self.tables[rules] = table_of(rules, self_played(rules, self.network, 500))
+            # The score matters most near the end.
+            score = [
+                max(self.rng.choices(range(rules.target), k=self.rng.randint(1, 2)))
+                for _ in rules.sides
+            ]
+            games = Stakes.of(self.tables[rules], self.network, tuple(score), 0).game
+        return games, situations(rules, games["worth"][0])
+
+    def renew_one(self) -> None:
+        self.kept = [*self.kept[1 - SETTINGS :], self.new()]
 
 
 def untrained(seed: int) -> Network:
     network, rng = Network.blank(), np.random.default_rng(seed)
-    network.rows[:] = rng.normal(0, 0.03, network.rows.shape)
+    network.rows[:] = packed(rng.normal(0, 0.03, (len(network.rows), UNITS)))
     network.bias[:, 0] = 0.1
-    network.output[:] = np.resize([0.1, -0.1], UNITS)
+    network.output[:, 0] = np.resize([0.1, -0.1], UNITS)
     return network
 
 
-def train(network: Network, players: int, steps: int, rate: float, seed: int) -> None:
+def train(network: Network, players: int, steps: int, rate: float, seed: int, known: Array) -> None:
+    """`known` marks the rows that have been trained before."""
     rng = random.Random(seed)
-    rows, bias, output = map(Descent, (network.rows, network.bias, network.output))
-    deals, menus = np.zeros(2, layout.DEAL), np.zeros(2, layout.MENU)
-    tables: dict[Rules, MatchTable] = {}
-    settings: list[Setting] = []
+    rows, bias = Descent(unpacked(network.rows)), Descent(network.bias)
+    output, heads = Descent(network.output), Descent(network.heads)
+    deals, menus = np.zeros(2 + layout.MOST_MOVES, layout.DEAL), np.zeros(2, layout.MENU)
+    settings = Settings(network, players, rng)
     for step in trange(steps, unit="step", mininterval=10):
-        if step % 1000 == 0:
-            tables.clear()
-            settings.clear()
-        if len(settings) < 400:
-            for _ in range(SETTINGS_A_STEP):
-                rules = some_rules(players, rng)
-                if rules not in tables:
-                    tables[rules] = MatchTable(rules, network, deals=2_000)
-                settings.append(some_setting(tables[rules], rng))
+        if step % 2:
+            settings.renew_one()
         left = 1 - step / steps
-        for rules, worth, inputs, sudden in rng.sample(settings, SETTINGS_A_STEP):
-            games, lessons = network.game(rules, inputs, rng.getrandbits(62)), np.zeros(1, LESSON)
-            games["king_wins"] = sudden
-            slack = 0.08 + 0.1 * left
-            _self_play(
-                games, network.rows, worth, slack, deals, menus, lessons, rows.slopes, rows.used
-            )
-            bias.add(inputs.T @ lessons["bias"][0].swapaxes(0, 1))
-            output.add(lessons["output"][0])
+        batch, lessons = (
+            rng.sample(settings.kept, SETTINGS_A_STEP),
+            np.zeros(SETTINGS_A_STEP, LESSON),
+        )
+        for number, (games, inputs) in enumerate(batch):
+            network.seat(games, inputs)
+            games["random"] = rng.getrandbits(62)
+            self_play(
+                games, network.rows, DEALS_A_SETTING, 0.08 + 0.1 * left, deals, menus,
+                lessons[number:], rows.slopes, rows.used,
+            )  # fmt: skip
+        told = np.concatenate([inputs for _, inputs in batch]).T
+        for weights, name in ((bias, "bias"), (output, "output")):
+            weights.add(HEARD * (told @ np.concatenate(lessons[name]).swapaxes(0, 1)))
+        heads.add(lessons["heads"].sum(axis=0))
+        changed = np.flatnonzero(rows.used)
         rows.step(rate * left)
+        network.rows[changed] = packed(rows.values[changed])
         bias.step(rate * left / 2)
-        output.step(rate * left / 10)
-    network.rows[rows.visits < LEAST_VISITS] = 0
+        output.step(rate * left / 15)
+        heads.step(rate * left / 15)
+    network.rows[(rows.visits < LEAST_VISITS) & ~known] = 0
+
+
+def gain(ours: Network, theirs: Network, rules: Rules, deals: int = 50_000) -> Result:
+    """One policy's points a hand against another, with no search."""
+    games, results = np.concatenate([ours.game(rules), theirs.game(rules)]), np.zeros(deals)
+    scratch, menus = np.zeros(2, layout.DEAL), np.zeros(1, layout.MENU)
+    duel(games, ours.rows, theirs.rows, scratch, menus, results)
+    return Result.of(results.tolist())
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("players", type=int, choices=(2, 4))
-    parser.add_argument("--steps", type=int, default=14_000)
-    parser.add_argument("--rate", type=float, default=0.003)
+    parser.add_argument("players", type=int, nargs="*", default=list(STEPS), help="2, 3 or 4")
+    parser.add_argument("--steps", type=int, help="of 256 deals each")
+    parser.add_argument("--rate", type=float, default=0.002)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--start", type=Path, help="weights to carry on from")
-    parser.add_argument("--out", type=Path)
+    parser.add_argument("--afresh", action="store_true", help="don't carry on from today's weights")
+    parser.add_argument("--out", type=Path, help="a folder, if not the package's")
     args = parser.parse_args()
-    network = Network.load(args.start) if args.start else untrained(args.seed)
-    train(network, args.players, args.steps, args.rate, args.seed)
-    network.save(args.out or weights_path(args.players))
+    for players in args.players:
+        path = weights_path(players)
+        before = untrained(args.seed) if args.afresh else Network.load(path)
+        network = untrained(args.seed) if args.afresh else Network.load(path)
+        known = network.rows.any(axis=1) & (not args.afresh)
+        train(network, players, args.steps or STEPS[players], args.rate, args.seed, known)
+        saved = (args.out or path.parent) / path.name
+        network.save(saved)
+        for rules in presets_for(players):
+            print(f"{rules.game} gained {gain(Network.load(saved), before, rules)}", flush=True)
 
 
 if __name__ == "__main__":

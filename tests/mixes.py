@@ -5,45 +5,23 @@ import random
 from tutor.rules import PRESETS, SWITCHES, Deal, Kind, Rules
 from tutor.rules.basics.switches import conflicts
 
-# What the search can't play yet. `random_rules` and `GAMES` leave it out.
-UNSEARCHED = {
-    "players": (3,),
-    "redeal": ("no-face", "ace-no-face"),
-    **dict.fromkeys(("go_under", "partners_best", "no_trump", "dealer_takes_joker"), (True,)),
-    **dict.fromkeys(("deals", "points_lone_euchre", "points_super_euchre"), range(1, 101)),
-}
-GAMES = [
-    game
-    for game in PRESETS
-    if not any(Rules.preset(game)[name] in values for name, values in UNSEARCHED.items())
-]
-
 
 def random_rules(rng, **fixed):
-    return any_rules(rng, UNSEARCHED, **fixed)
-
-
-def any_rules(rng, barred=None, **fixed):
     """Any playable mix, with every switch drawn at random."""
     open_to = {name: switch.values for name, switch in SWITCHES.items()}
     open_to["deals"] = (0, 0, 0, 0, 0, 1, 3, 8)
-    for name, values in (barred or {}).items():
-        open_to[name] = [value for value in open_to[name] if value not in values]
     while True:
-        settings = {
-            name: rng.choice(values) if values[1:] else values[0]
-            for name, values in open_to.items()
-        }
+        settings = {name: rng.choice(values) for name, values in open_to.items()}
         settings |= {"bidding": rng.random() < 0.75, "target": rng.randint(1, 12), **fixed}
         while conflict := next(conflicts(settings), None):
             settings[conflict[0]] = SWITCHES[conflict[0]].off
         if all(settings[name] == value for name, value in fixed.items()):
-            return Rules.preset(rng.choice(GAMES), **settings)
+            return Rules.preset(rng.choice(list(PRESETS)), **settings)
 
 
 def some_rules(rng):
     """A preset one time in three, else a random mix."""
-    return Rules.preset(rng.choice(GAMES)) if rng.random() < 1 / 3 else random_rules(rng)
+    return Rules.preset(rng.choice(list(PRESETS))) if rng.random() < 1 / 3 else random_rules(rng)
 
 
 def random_move(position, rng):
@@ -66,12 +44,3 @@ def random_deal(rules, rng):
 def random_deals(count, seed=0):
     rng = random.Random(seed)
     return (random_deal(some_rules(rng), rng) for _ in range(count))
-
-
-def any_deals(count, seed=0):
-    rng = random.Random(seed)
-    for _ in range(count):
-        preset = rng.random() < 1 / 3
-        yield random_deal(
-            Rules.preset(rng.choice(list(PRESETS))) if preset else any_rules(rng), rng
-        )

@@ -4,7 +4,7 @@ import random
 import re
 from itertools import product
 
-from tests.mixes import any_rules
+from tests.mixes import random_rules
 from tutor import Deal, Rules
 from tutor.coach.reference.rulebook import describe_rules
 
@@ -49,7 +49,7 @@ def contracts(deal):
 def test_the_sheet_says_what_the_game_pays_in_every_mix():
     rng, checked = random.Random(0), 0
     for seed in range(250):
-        rules = any_rules(rng)
+        rules = random_rules(rng)
         for deal in contracts(Deal.new(rules, seed)):
             playing = (seat for seat in rules.seats if seat not in deal.sitting_out)
             for seat, tricks in product(playing, (3, 4, 5)):

@@ -3,7 +3,7 @@
 from tests.mixes import random_deals
 from tutor import View
 from tutor.engine.search.evidence import USUAL, Evidence
-from tutor.engine.search.network import situations, trained
+from tutor.engine.search.network import trained
 
 
 def view(hand, moves="", *, seat="S", dealer="W", up="9H", game="euchre", rules="", score=""):
@@ -19,4 +19,4 @@ def silly_positions(deals, seed):
 
 def evidence(view, manner=USUAL, seed=0):
     network = trained(view.rules.players)
-    return Evidence(view, network, network.game(view.rules, situations(view.rules), seed), manner)
+    return Evidence(view, network, network.game(view.rules, seed=seed), manner)

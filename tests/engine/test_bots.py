@@ -4,10 +4,10 @@ import sys
 import pytest
 
 from tests.engine.positions import silly_positions, view
-from tests.mixes import GAMES
 from tutor import Bot, Deal, Rules
 from tutor.engine import LEVELS, arena
 from tutor.engine.book import by_the_book
+from tutor.rules import PRESETS
 
 ECARTE = {"game": "ecarte", "dealer": "N"}
 BOOK = [
@@ -109,13 +109,13 @@ def test_bad_requests_name_their_cause():
         arena(Bot(), Bot(), deal.rules, pairs=0)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", PRESETS)
 def test_duplicate_deals_cancel_the_luck_between_equal_players(game):
     ticks = []
     result = arena(Bot(), Bot(), Rules.preset(game), pairs=5, progress=lambda *t: ticks.append(t))
     assert (result.mean, result.error) == (0, 0)
     assert ticks == [(done, 5) for done in range(1, 6)]
-    assert arena(Bot(), Bot(), Rules.preset(game, target=3), pairs=2, matches=True).mean == 0.5
+    assert arena(Bot(), Bot(), Rules.preset(game, target=3), pairs=2, matches=True).mean == pytest.approx(1 / result.sides)
 
 
 class Reckless:

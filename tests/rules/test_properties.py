@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.mixes import any_rules, random_deal, random_move
+from tests.mixes import random_deal, random_move, random_rules
 from tutor import Deal, IllegalMove, Match, Rules, View
 from tutor.rules import PACK, PRESETS, Kind, Move, Suit
 
@@ -28,7 +28,7 @@ LEANINGS = [
 
 
 def mix(number, rng):
-    return any_rules(rng, **(LEANINGS[number] if number < len(LEANINGS) else {}))
+    return random_rules(rng, **(LEANINGS[number] if number < len(LEANINGS) else {}))
 
 
 def over_all_rules(examples):

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.mixes import any_deals
+from tests.mixes import random_deals
 from tutor import Deal, Move, RecordError, View, read_records
 from tutor.rules import MAX_BYTES, MAX_RECORDS, Kind
 
@@ -301,12 +301,12 @@ def respell(move, rng):
 
 def test_any_record_survives_retyping():
     rng = random.Random(0)
-    for deal in any_deals(120):
+    for deal in random_deals(120):
         for position in (deal, deal.view("S")):
             assert type(position).parse(retype(position, rng)) == position
 
 
-SAMPLES = [str(position) for deal in any_deals(12, 5) for position in (deal, deal.view("S"))]
+SAMPLES = [str(position) for deal in random_deals(12, 5) for position in (deal, deal.view("S"))]
 SCRAPS = sorted({word for sample in SAMPLES for word in sample.split()} | set("\n#?:=,♥²٣"))
 
 

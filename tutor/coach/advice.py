@@ -17,7 +17,7 @@ from tutor.coach.telling.moves import instruction
 from tutor.coach.topics import Topic, topic_of
 from tutor.engine import Evaluation, Option, evaluate
 from tutor.english import capital
-from tutor.rules import IllegalMove, Kind, Move, View
+from tutor.rules import IllegalMove, Move, View
 
 _MOST_DRAWN = 8
 _FIGURES = ("points", "error", "win_chance", "win_error")
@@ -127,7 +127,7 @@ class Advice:
         if reason := self.view.check(spelling):
             raise IllegalMove(reason, self.view)
         move = Move(spelling)
-        return Move.of(Kind.DISCARD, move.cards) if move.drawn else move
+        return move.undrawn
 
     def _value(self, move: str) -> Option:
         return explaining.value_of(self._reading, self.evaluation, self._legal(move))

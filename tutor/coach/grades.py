@@ -40,23 +40,23 @@ _ROUNDING = 1e-9
 
 
 def loss(evaluation: Evaluation, option: Option) -> float:
-    """The chance of winning the match that a move gives up, as measured."""
-    return max(0.0, evaluation.best.win_chance - option.win_chance)
+    """What a move gives up, as measured: see `Option.shortfall`."""
+    return option.shortfall
 
 
 def proven_loss(evaluation: Evaluation, option: Option) -> float:
     """The part of the loss that sampling noise can't account for."""
-    return max(0.0, loss(evaluation, option) - DOUBT * option.win_gap_error)
+    return max(0.0, option.shortfall - DOUBT * option.shortfall_error)
 
 
 def is_tied(evaluation: Evaluation, option: Option) -> bool:
     """Whether a move did just what the best did for the match, in every sample."""
-    return loss(evaluation, option) + option.win_gap_error < _ROUNDING
+    return option.shortfall + option.shortfall_error < _ROUNDING
 
 
 def is_too_close(evaluation: Evaluation, option: Option) -> bool:
     """Whether the error covers the gap from the best."""
-    return loss(evaluation, option) <= option.win_gap_error + _ROUNDING
+    return option.shortfall <= option.shortfall_error + _ROUNDING
 
 
 def grade(evaluation: Evaluation, option: Option) -> Grade:
@@ -69,5 +69,5 @@ def grade(evaluation: Evaluation, option: Option) -> Grade:
 def is_sure(evaluation: Evaluation, options: Iterable[Option]) -> bool:
     """Whether some move is clearly worse, and none is so near the line that it might cross it."""
     line = CUT_OFFS[Grade.INACCURACY]
-    doubtful = [o for o in options if loss(evaluation, o) + o.win_gap_error >= line]
+    doubtful = [o for o in options if o.shortfall + o.shortfall_error >= line]
     return bool(doubtful) and all(proven_loss(evaluation, o) >= 2 * line for o in doubtful)

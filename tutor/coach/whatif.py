@@ -8,6 +8,7 @@ from tutor.rules import HAND_SIZE, Card, Deal, Kind, Move, Phase, Rules, Seat, V
 
 UP = HAND_SIZE
 """The up-card's place among a set-up's cards, after the five of the hand."""
+_FACE_DOWN = {Phase.PICKUP: Kind.DISCARD, Phase.LAY_AWAY: Kind.DISCARD, Phase.GIVE: Kind.GIVE}
 
 
 @dataclass(frozen=True)
@@ -20,12 +21,29 @@ class SetUp:
     dealer: Seat | None = None
     ours: int = 0
     theirs: int = 0
+    third: int = 0
+    """With three players, the score on the right. `theirs` is on the left."""
+    deals_played: int = 0
 
     @classmethod
     def of(cls, view: View) -> "SetUp":
-        ours, theirs = view.score[view.seat], view.score[view.rules.left_of(view.seat)]
+        ours, theirs, third, *_ = (*(view.score[s] for s in view.rules.round_from(view.seat)), 0)
         cards = (*view.dealt[view.seat], view.up)
-        return cls(view.rules, view.seat, cards, view.dealer, ours, theirs)
+        return cls(
+            view.rules,
+            view.seat,
+            cards,
+            view.dealer,
+            ours,
+            theirs,
+            third if view.rules.players == 3 else 0,
+            view.deals_played,
+        )
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Of each side, clockwise from ours."""
+        return (self.ours, self.theirs, self.third)[: len(self.rules.sides)]
 
     @property
     def gap(self) -> int | None:
@@ -47,31 +65,41 @@ class SetUp:
     def under(self, rules: Rules) -> "SetUp":
         """For other rules, without the cards, seats and score that they can't have."""
         seated = self.seat in rules.seats
-        playable = max(self.ours, self.theirs) < rules.target
+        scores = (self.ours, self.theirs, self.third if rules.players == 3 else 0)
+        playable = bool(rules.deals) or max(scores) < rules.target
         return SetUp(
             rules,
             self.seat if seated else Seat.SOUTH,
             tuple(card if card in rules.cards else None for card in self.cards),
             self.dealer if seated and self.dealer in rules.seats else None,
-            *((self.ours, self.theirs) if playable else (0, 0)),
+            *(scores if playable else (0, 0, 0)),
+            self.deals_played if 0 <= self.deals_played < rules.deals else 0,
         )
 
     def view(self) -> View:
         """Raises `RulesError` for a score at which the match would be over."""
         *hand, up = filter(None, self.cards)
         assert self.is_complete and self.dealer
-        score = {self.seat: self.ours, self.rules.left_of(self.seat): self.theirs}
+        score = dict(zip(self.rules.round_from(self.seat), self.scores, strict=False))
         return View.new(
-            self.rules, seat=self.seat, hand=hand, up=up, dealer=self.dealer, score=score
+            self.rules,
+            seat=self.seat,
+            hand=hand,
+            up=up,
+            dealer=self.dealer,
+            score=score,
+            deals_played=self.deals_played,
         )
 
 
 def settled(position: Deal | View) -> Deal | View:
-    """Past what must have happened next: a face-down discard, or a king that has to be there."""
+    """Past what must have happened next: a face-down card, or a king that has to be there."""
     if isinstance(position, Deal):
         return position
-    if position.phase is Phase.PICKUP and position.turn is not position.seat:
-        position = position.play(Move.of(Kind.DISCARD, unseen=1))
+    while position.phase in _FACE_DOWN and position.turn is not position.seat:
+        if position.check(unseen := Move.of(_FACE_DOWN[position.phase], unseen=1)):
+            break  # a card given to this seat has to be named
+        position = position.play(unseen)
     if position.may_show_king and not position.king and not position.hidden.is_possible():
         return position.show_king()
     return position
@@ -135,8 +163,10 @@ def difference(before: SetUp, after: SetUp) -> str:
         changes.append(f"the {up.short} turned up")
     if after.dealer and after.dealer is not before.dealer:
         changes.append(f"{'you' if after.dealer is after.seat else after.dealer.word} dealing")
-    if (after.ours, after.theirs) != (before.ours, before.theirs):
-        changes.append(f"the score at {after.ours}–{after.theirs}")
+    if (after.ours, after.theirs, after.third) != (before.ours, before.theirs, before.third):
+        changes.append(f"the score at {'–'.join(map(str, after.scores))}")
+    if after.deals_played != before.deals_played:
+        changes.append(f"this as deal {after.deals_played + 1}")
     if after.rules != before.rules:
         changes.append("these rules")
     return listed(changes)

@@ -36,14 +36,17 @@ def sample_deal(view: View, seed: int = 0) -> Deal:
     return evaluation.sample_deal(view, seed)
 
 
-def win_chance(rules: Rules, score: Mapping[Seat, int], dealer: str, seat: str) -> float:
+def win_chance(
+    rules: Rules, score: Mapping[Seat, int], dealer: str, seat: str, deals_played: int = 0
+) -> float:
     """The chance that a seat's side wins the match, before `dealer` deals, between equal players.
 
-    `score` needs at least one seat of each side.
+    `score` needs at least one seat of each side. With a fixed number of deals, `deals_played`
+    have gone, and a draw is shared.
     """
     from tutor.engine.search import chances
 
-    return chances.win_chance(rules, score, dealer, seat)
+    return chances.win_chance(rules, score, dealer, seat, deals_played)
 
 
 def solve(deal: Deal) -> int:

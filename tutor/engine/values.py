@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from tutor.rules import Card, Move, Seat
 
 Z_95 = 1.96
+POINT_WORTH = 0.07
+"""Where points decide, the chance of winning that each counts as: about its worth at 0–0."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +23,7 @@ class Option:
 
     move: Move
     points: float
-    """Our points less theirs, over this whole deal."""
+    """Our points less theirs, over this whole deal. With three players, less the others' mean."""
     error: float
     win_chance: float
     """The chance of winning the match."""
@@ -40,6 +42,10 @@ class Option:
     """We are the makers and take fewer than three."""
     euchres: float = field(repr=False)
     """They are the makers and take fewer than three."""
+    shortfall: float = field(default=0.0, repr=False)
+    """What it gives up to the best: the chance of winning or, where points decide, `POINT_WORTH`
+    for each. Points beyond those that win the match don't count."""
+    shortfall_error: float = field(default=0.0, repr=False)
 
     @property
     def majority(self) -> float:
@@ -53,7 +59,7 @@ class Option:
 
     @property
     def unplayed(self) -> float:
-        """The deal is thrown in, or the king's point ends the match before a card is led."""
+        """The deal is thrown in or redealt, or the king's point ends the match at once."""
         return max(0.0, 1 - sum(self.tricks))
 
 
@@ -62,11 +68,13 @@ class Evaluation:
     """Every legal move at one decision, and what the hidden hands probably hold."""
 
     options: tuple[Option, ...]
-    """Best first, by the chance of winning the match."""
+    """Best first, by the chance of winning the match unless `by_points`."""
     holds: Mapping[Seat, Mapping[Card, float]] = field(repr=False)
     """For each other seat, the chance that it now holds each card that we can't see."""
     samples: int
     """How many deals were sampled."""
+    by_points: bool = False
+    """Points decide: the match is a fixed number of deals, or as good as settled."""
 
     @property
     def best(self) -> Option:

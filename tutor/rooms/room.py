@@ -252,7 +252,7 @@ class Room:
             return self
         players = {seat: replace(player, ready=False) for seat, player in self.players.items()}
         room = replace(self, players=players, waiting_since=now)
-        if self.match.winner:
+        if self.match.is_over:
             return room._new_game(now)
         return replace(room, match=self.match.next_deal())
 

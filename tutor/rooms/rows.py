@@ -101,17 +101,19 @@ def update_room(db: Connection, old: Room, new: Room, now: float) -> None:
 
 
 def _make_copies(db: Connection, old: Room, new: Room, now: float) -> None:
-    """For everybody when a game is won, and of the deals so far for whoever is leaving."""
-    ended = new if new.match and new.match.winner and not (old.match and old.match.winner) else old
+    """For everybody when a game ends, and of the deals so far for whoever is leaving."""
+    ended = (
+        new if new.match and new.match.is_over and not (old.match and old.match.is_over) else old
+    )
     for seat, player in old.players.items():
-        is_due = (ended.match and ended.match.winner) or not new.seat_of(player.fingerprint)
+        is_due = (ended.match and ended.match.is_over) or not new.seat_of(player.fingerprint)
         key = [old.code, old.game, player.fingerprint]
         made = "SELECT 1 FROM copies WHERE (room, game, fingerprint) = (?, ?, ?) AND whole"
         if is_due and not db.execute(made, key).fetchone():
             records = ended.records_for(seat)
             # Somebody who sat down after the last card has nothing to look back on.
             text = write_records(records) if any(_moved(seat, one) for one in records) else None
-            whole = bool(ended.match and ended.match.winner)
+            whole = bool(ended.match and ended.match.is_over)
             db.execute("REPLACE INTO copies VALUES (?, ?, ?, ?, ?, ?)", [*key, text, whole, now])
 
 

@@ -48,7 +48,7 @@ class Session:
     def finished_game(self) -> tuple[Deal, ...]:
         """The deals to review, once the game is over."""
         match = self.room.match
-        return match.deals if match and match.winner and self.seat else ()
+        return match.deals if match and match.is_over and self.seat else ()
 
     @property
     def coverable(self) -> tuple[Seat, ...]:

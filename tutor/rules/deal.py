@@ -133,7 +133,7 @@ class Deal(Position):
 
     def _after(self, move: Move) -> Deal:
         if draws := self.draws(move):
-            return flow.advance(self, Move.of(move.kind, move.cards), self.stock[:draws])
+            return flow.advance(self, move.undrawn, self.stock[:draws])
         return flow.advance(self, move)
 
     def __str__(self) -> str:

@@ -164,8 +164,9 @@ class View(Position):
         if self.turn is self.seat and len(move.drawn) != self.draws(move):
             # The move is legal, but a view can't go on without knowing what was drawn.
             raise IllegalMove(reasons.WrongDraw(self.seat, move.size), self)
-        bare = Move.of(move.kind, move.cards, unseen=move.unseen) if move.drawn else move
-        seen = Step(self.turn, bare, self.phase, move.drawn).as_seen_by(self.seat, self.loner)
+        seen = Step(self.turn, move.undrawn, self.phase, move.drawn).as_seen_by(
+            self.seat, self.loner
+        )
         return flow.advance(self, seen.move, seen.drawn)
 
     def __str__(self) -> str:

@@ -10,7 +10,7 @@ import pytest
 
 from tests.coach.strategy.differences import DIFFERENCES
 from tests.coach.strategy.truth import CLAIMS, Truth
-from tests.mixes import GAMES, random_move, random_rules
+from tests.mixes import random_move, random_rules
 from tutor import Bot, Deal, Rules, advise
 from tutor.coach.hints import ladder, rule_of_thumb
 from tutor.coach.knowledge import what_we_know
@@ -21,6 +21,7 @@ from tutor.coach.strategy.noticing import notice
 from tutor.coach.strategy.principles import Principle
 from tutor.coach.strategy.reasoning import reason
 from tutor.coach.strategy.sentences import Claim, Sentence
+from tutor.rules import PRESETS
 
 DECISIONS = 2_000
 RIVALS = 3
@@ -36,7 +37,7 @@ def claims_in(parts):
 
 def random_decisions(rng):
     """Half the deals are played soundly and half at random, under the presets and random mixes."""
-    games = [*map(Rules.preset, GAMES), *(random_rules(rng) for _ in range(14))]
+    games = [*map(Rules.preset, PRESETS), *(random_rules(rng) for _ in range(14))]
     games += [Rules.preset("euchre"), Rules.preset("euchre", defend_alone=True)] * 4
     games += [Rules.preset("ecarte")] * 2
     while True:

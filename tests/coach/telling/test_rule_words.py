@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.mixes import any_deals, any_rules
+from tests.mixes import random_deals, random_rules
 from tutor import Card, Deal, RecordError, Rules, View
 from tutor.coach.reference.glossary import GLOSSARY, split_terms, terms_for
 from tutor.coach.reference.rulebook import describe_rules
@@ -136,7 +136,7 @@ def all_words(view):
 
 
 def test_nothing_is_mentioned_that_the_rules_lack():
-    for deal in any_deals(120):
+    for deal in random_deals(120):
         rules = deal.rules
         said = [words for view in deal.view("S").replay() for words in all_words(view)]
         said += [line for lines in describe_rules(rules).values() for line in lines]
@@ -152,7 +152,7 @@ def test_nothing_is_mentioned_that_the_rules_lack():
 
 def test_a_refusal_offers_exactly_the_legal_cards():
     checked = 0
-    for deal in any_deals(150, seed=1):
+    for deal in random_deals(150, seed=1):
         for position in deal.replay():
             if position.phase != "play":
                 continue
@@ -169,7 +169,7 @@ def test_a_refusal_offers_exactly_the_legal_cards():
 
 
 def test_tricks_and_scores_are_told_as_they_fell():
-    for deal in any_deals(200, seed=2):
+    for deal in random_deals(200, seed=2):
         for trick in deal.played:
             words = explain_trick(deal, trick)
             assert words.startswith(f"{trick.winner.word} wins with the {trick.winning_card.short}")
@@ -183,7 +183,7 @@ def test_tricks_and_scores_are_told_as_they_fell():
 
 
 def test_a_card_is_said_to_lose_to_exactly_those_that_beat_it():
-    for deal in any_deals(40, seed=3):
+    for deal in random_deals(40, seed=3):
         order = deal.order
         for card in deal.rules.cards if deal.trump else ():
             suit = order.cards_of(order.suit_of(card))
@@ -194,7 +194,7 @@ def test_a_card_is_said_to_lose_to_exactly_those_that_beat_it():
 def test_the_written_rules_follow_every_switch_that_applies():
     rng = random.Random(4)
     for _ in range(30):
-        rules = any_rules(rng)
+        rules = random_rules(rng)
         for name, switch in SWITCHES.items():
             value = rng.choice([value for value in switch.values if value != rules[name]])
             if why_not(rules, name, value):

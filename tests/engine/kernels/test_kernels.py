@@ -1,5 +1,7 @@
 """The compiled state machine, in lockstep with the rules core."""
 
+from statistics import fmean
+
 import numpy as np
 
 from tests.engine.positions import evidence, silly_positions
@@ -9,7 +11,7 @@ from tutor.engine.kernels import layout
 from tutor.engine.kernels.compiling import kernel
 from tutor.engine.kernels.policy import list_moves, score_moves
 from tutor.engine.search.evidence import AT_RANDOM
-from tutor.engine.search.network import situations, trained
+from tutor.engine.search.network import trained
 from tutor.engine.search.tables import code, mask
 from tutor.rules import Phase
 
@@ -23,20 +25,21 @@ def fill_menus(games, weights, deals, menus):
 
 def menus_for(view, deals):
     network, menus = trained(view.rules.players), np.zeros(len(deals), layout.MENU)
-    fill_menus(network.game(view.rules, situations(view.rules)), network.rows, deals, menus)
+    fill_menus(network.game(view.rules), network.rows, deals, menus)
     return menus
 
 
 def test_the_kernels_reach_the_same_position_and_list_the_same_moves():
     phases = set()
-    for position in silly_positions(120, seed=3):
+    for position in silly_positions(200, seed=3):
         view, seats = position.view(position.turn), position.rules.seats
         deals = evidence(view, AT_RANDOM).sample(1).deals
         (deal,), (menu,) = deals, menus_for(view, deals)
         assert seats[deal["turn"]] is view.seat, view
         assert deal["hands"][deal["turn"]] == mask(view.hand), view
-        assert list(deal["tricks"]) == [view.tricks[seat] for seat in seats[:2]], view
-        assert list(deal["points"]) == [view.points[seat] for seat in seats[:2]], view
+        for place, seat in enumerate(seats):
+            assert deal["tricks"][deal["teams"] >> place & 1] == view.tricks[seat], view
+            assert deal["points"][place % len(view.rules.sides)] == view.points[seat], view
         listed = set(menu["moves"][: menu["size"]])
         legal = {code(view, move) for move in view.legal_moves()}
         # The policy looks only at the sensible exchanges.
@@ -47,17 +50,17 @@ def test_the_kernels_reach_the_same_position_and_list_the_same_moves():
 
 def test_the_last_card_of_a_deal_is_valued_at_the_score_that_it_brings():
     awards = set()
-    for deal in random_deals(120, seed=4):
+    for deal in random_deals(200, seed=4):
         if deal.award:
             *_, before, _ = deal.replay()
-            seat, other = before.turn, deal.rules.left_of(before.turn)
+            seat, others = before.turn, deal.rules.opponents(before.turn)
             best = evaluate(before.view(seat), samples=2).best
-            assert best.points == deal.points[seat] - deal.points[other], deal
+            assert best.points == deal.points[seat] - fmean(map(deal.points.get, others)), deal
             assert best.tricks[deal.tricks[seat]] == 1
             if deal.match_winners:
                 assert best.win_chance == (seat in deal.match_winners), deal
             awards.add(deal.award.switch)
-    assert len(awards) >= 5
+    assert len(awards) >= 7
 
 
 def test_the_rollout_policy_never_sees_another_seats_cards():

@@ -5,36 +5,53 @@ import pytest
 from tests.mixes import random_rules
 from tutor import Rules
 from tutor.engine import win_chance
-from tutor.engine.search import chances
-from tutor.engine.search.network import trained
+from tutor.engine.search.chances import Ending, table_of
 from tutor.rules import winner_at
 
-# The dealer's points, the other's, who scored the king (-1 for nobody), and how often.
-ENDINGS = [(1, 0, -1, 0.25), (0, 2, -1, 0.2), (1, 1, 0, 0.2), (2, 1, 1, 0.25), (0, 0, -1, 0.1)]
+# Each side's points, clockwise from the dealer; who scored the king (-1 for nobody); how often.
+OF_TWO = [((1, 0), -1, 0.25), ((0, 2), -1, 0.2), ((1, 1), 0, 0.2), ((2, 1), 1, 0.25)]
+OF_THREE = [((1, 0, 0), -1, 0.4), ((0, 2, 2), -1, 0.2), ((0, 3, 0), -1, 0.1), ((2, 2, 0), -1, 0.2)]
 
 
-def simulated(rules, rng):
-    score, dealer = {"N": 1, "S": 2}, "N"
+def simulated(rules, endings, start, rng):
+    """The first seat's share of one match, which it deals first."""
+    seats = rules.seats
+    score, dealer, deals = dict(zip(seats, start, strict=True)), seats[0], 0
     while True:
-        other = rules.left_of(dealer)
-        (ending,) = rng.choices(ENDINGS, [share for *_, share in ENDINGS])
-        king = (dealer, other, None)[ending[2]]
+        (ending,) = rng.choices(endings, [ending.share for ending in endings])
+        king = (*rules.round_from(dealer), None)[ending.king]
         if rules.ending == "at-once" and king and score[king] + 1 == rules.target:
-            return king == "N"
-        score[dealer] += ending[0]
-        score[other] += ending[1]
+            return king == seats[0]
+        for seat, points in zip(rules.round_from(dealer), ending.points, strict=True):
+            score[seat] += points
+        dealer, deals = rules.left_of(dealer), deals + 1
         if winners := winner_at(rules, score):
-            return "N" in winners
-        dealer = other
+            return seats[0] in winners
+        if deals == rules.deals:
+            top = [seat for seat in seats if score[seat] == max(score.values())]
+            return (seats[0] in top) / len(top)
 
 
-@pytest.mark.parametrize("ending", ["end-of-deal", "at-once"])
-def test_the_table_agrees_with_simulated_matches(ending, monkeypatch):
-    monkeypatch.setattr(chances, "_endings", lambda *_: ENDINGS)
-    rules, rng = Rules.preset("ecarte", target=3, ending=ending), random.Random(1)
-    table = chances.MatchTable(rules, trained(2))
-    share = sum(simulated(rules, rng) for _ in range(12_000)) / 12_000
-    assert table.chance({"N": 1, "S": 2}, "N", "N") == pytest.approx(share, abs=0.015)
+@pytest.mark.parametrize(
+    ("rules", "start"),
+    [
+        (Rules.preset("ecarte", target=3), (1, 2)),
+        (Rules.preset("ecarte", target=3, ending="at-once"), (1, 2)),
+        (Rules.preset("ecarte", deals=3), (1, 2)),
+        (Rules.preset("three-handed", target=4), (2, 3, 1)),
+        (Rules.preset("three-handed", target=4), (5, 5, 3)),
+        (Rules.preset("three-handed", deals=4), (2, 3, 1)),
+    ],
+    ids=str,
+)
+def test_the_table_agrees_with_simulated_matches(rules, start):
+    scoring = OF_THREE if rules.players == 3 else OF_TWO
+    endings = [*(Ending(*one) for one in scoring), Ending((0,) * rules.players, -1, 0.1)]
+    rng = random.Random(1)
+    share = sum(simulated(rules, endings, start, rng) for _ in range(10_000)) / 10_000
+    chances = table_of(rules, endings).chances(start, dealer=0)
+    assert chances[0] == pytest.approx(share, abs=0.02)
+    assert sum(chances) == pytest.approx(1)
 
 
 @pytest.mark.parametrize("target", [1, 10, 100])
@@ -56,4 +73,6 @@ def test_every_mix_has_a_table():
     for _ in range(10):
         rules = random_rules(rng)
         dealer, other = rules.seats[:2]
-        assert 0 < win_chance(rules, {}, dealer, dealer) == win_chance(rules, {}, other, other) < 1
+        chance = win_chance(rules, {}, dealer, dealer)
+        assert 0 < chance < 1
+        assert chance == pytest.approx(win_chance(rules, {}, other, other))

@@ -16,7 +16,10 @@ def test_no_legal_history_however_silly_makes_it_fail():
         options = evaluation.options
         assert sorted(option.move for option in options) == sorted(seen.legal_moves())
         chances = [option.win_chance for option in options]
-        assert chances == sorted(chances, reverse=True)
+        assert evaluation.by_points or chances == sorted(chances, reverse=True)
+        assert [option.shortfall for option in options] == pytest.approx(
+            sorted(option.shortfall for option in options), abs=1e-8
+        )
         assert evaluation.best.gap_error == evaluation.best.win_gap_error == 0
         for option in options:
             assert 0 <= option.win_chance <= 1

@@ -2,12 +2,17 @@ import numpy as np
 import pytest
 
 from tutor import Rules
-from tutor.engine.search.network import INPUTS, Network, situations, trained, weights_path
+from tutor.engine.search.network import Network, trained, weights_path
+from tutor.engine.search.situations import INPUTS, like_points, net_points, situations
+
+
+def told(rules):
+    return situations(rules, like_points(rules, net_points(rules)))
 
 
 def test_each_input_is_where_its_name_says():
-    plain = situations(Rules.preset("euchre"))
-    changed = situations(Rules.preset("euchre", stick_the_dealer=True, deck=32))
+    plain = told(Rules.preset("euchre"))
+    changed = told(Rules.preset("euchre", stick_the_dealer=True, deck=32))
     assert [INPUTS[n] for n in np.flatnonzero(changed[0] != plain[0])] == [
         "stick_the_dealer",
         "deck",

@@ -23,7 +23,7 @@ def panel(visit):
 
 def rows(house):
     grouped = [row for group in house.form["groups"] for row in group["rows"]]
-    return {row["switch"]: row for row in [*house.form["common"], *grouped]}
+    return {row["switch"]: row for row in [*house.form["common"], *house.form["heard"], *grouped]}
 
 
 def games(house):

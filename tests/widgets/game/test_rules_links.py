@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.mixes import any_rules
+from tests.mixes import random_rules
 from tutor.rules import Rules, RulesError
 from tutor.widgets.game.rules_links import preset_in, query_for, rules_from_query
 
@@ -16,7 +16,7 @@ def test_a_link_names_the_game_and_only_what_differs():
 
 def test_every_mix_survives_its_link():
     rng = random.Random(0)
-    for rules in (any_rules(rng) for _ in range(100)):
+    for rules in (random_rules(rng) for _ in range(100)):
         read = rules_from_query(query_for(rules))
         assert (read, read.game) == (rules, rules.game)
 

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from tests.mixes import any_deals
+from tests.mixes import random_deals
 from tests.tables import ORDERED, dealt
 from tutor.coach.telling import story
 from tutor.rules import Card, Deal, Phase, Rules, Seat
@@ -126,7 +126,7 @@ def test_bars_and_their_errors_share_one_scale():
 
 def test_any_position_offers_every_legal_move_and_sends_no_unseen_card():
     phases = set()
-    for whole in any_deals(40, seed=2):
+    for whole in random_deals(40, seed=2):
         for deal in whole.replay():
             view = deal.view(deal.turn or "S")
             phases.add(view.phase)

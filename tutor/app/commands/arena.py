@@ -12,7 +12,7 @@ from tutor.engine import LEVELS, Bot, arena
 from tutor.rules import PRESETS, RecordError, Rules, RulesError
 from tutor.rules.notation.header import read_switches
 
-SUMMARY = "match two bots, playing each deal from both sides"
+SUMMARY = "match two bots, playing each deal from every side"
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -39,7 +39,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         type=whole_number(2, 10_000_000),
         default=200,
         metavar="N",
-        help="how many deals or matches, each played twice (default: %(default)s)",
+        help="how many deals or matches, each played from every side (default: %(default)s)",
     )
     parser.add_argument("--matches", action="store_true", help="play whole matches, not deals")
 
@@ -60,7 +60,7 @@ def run(args: argparse.Namespace) -> None:
         contest = {"first": args.first, "second": args.second, "game": rules.game}
         print(json.dumps(contest | {"rules": rules.changes, "seed": args.seed} | asdict(result)))
         return
-    level = 0.5 if args.matches else 0
+    level = 1 / result.sides if args.matches else 0
     leader = args.first if result.mean > level else args.second
     clear = abs(result.mean - level) > result.error
     print(f"{game_name(rules)}, {args.first} against {args.second}: {result}.")

@@ -24,6 +24,11 @@ def game_name(rules: Rules) -> str:
     return GAME_NAMES[rules.game] + (" with house rules" if house else "")
 
 
+def game_length(rules: Rules) -> str:
+    """Such as "to 10" and "over 8 deals"."""
+    return f"over {counted(rules.deals, 'deal')}" if rules.deals else f"to {rules.target}"
+
+
 def describe_rules(rules: Rules) -> dict[str, list[str]]:
     """Headings, in the order of a deal, each with its sentences."""
     sections = {

@@ -115,7 +115,7 @@ def _face_up(deal: Deal, seat: Seat) -> dict[int, int]:
     tricks = {}
     for made, position in enumerate(deal.replay()):
         if position.phase is Phase.PLAY:
-            ours = position.turn in deal.rules.side(seat)
+            ours = position.turn in position.team(seat)
             solved = solve(position)
             tricks[made] = solved if ours else HAND_SIZE - solved
     return tricks

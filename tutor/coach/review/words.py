@@ -17,6 +17,8 @@ _MOMENTS = {
     Phase.ROUND_ONE: "bidding",
     Phase.ROUND_TWO: "round two",
     Phase.PICKUP: "the discard",
+    Phase.LAY_AWAY: "the discard",
+    Phase.GIVE: "partner's best",
     Phase.DEFENCE: "defending alone",
     Phase.PROPOSAL: "proposing",
     Phase.REPLY: "the reply",
@@ -70,6 +72,8 @@ def outcome(view: View) -> str:
     voice = Voice.of(view)
     if view.thrown_in:
         return "Thrown in."
+    if view.redealt:
+        return "Redealt, for a farmer's hand."
     if view.trump is None:
         said = []
     elif view.maker is None:
@@ -78,7 +82,7 @@ def outcome(view: View) -> str:
         said = [f"{voice.who(view.maker)} named {view.trump.word}{' alone' if view.loner else ''}"]
     paid = [
         f"{counted(view.points[seat], 'point')} to {voice.side(seat)}"
-        for seat in (view.seat, view.rules.left_of(view.seat))
+        for seat in view.rules.round_from(view.seat)[: len(view.rules.sides)]
         if view.points[seat]
     ]
     said.append(listed(paid) if view.is_over else "not played to the end")

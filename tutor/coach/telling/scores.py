@@ -49,6 +49,17 @@ def explain_king(position: Position) -> str:
     return f"{capital(who)} {how} {king}: 1 point to {who}."
 
 
+def scores_from(position: Position, seat: Seat) -> list[int]:
+    """Each side's total, clockwise from a seat's own."""
+    rules = position.rules
+    return [position.total[one] for one in rules.round_from(seat)[: len(rules.sides)]]
+
+
+def scoreline(position: Position, seat: Seat) -> str:
+    """Such as "7–4", or with three players "7–4–9"."""
+    return "–".join(map(str, scores_from(position, seat)))
+
+
 def explain_standing(position: Position) -> str:
     """The match score after this deal, and who has won or what it takes."""
     voice, rules, total = Voice.of(position), position.rules, position.total

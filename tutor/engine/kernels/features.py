@@ -15,19 +15,27 @@ from tutor.engine.kernels.layout import (
     EXCHANGE_NET,
     FEATURES,
     FOLLOW_NET,
+    GIVE,
+    GIVE_NET,
+    LAY_AWAY,
     LEAD_NET,
     LONER_NET,
     NAME,
     NO,
+    NO_TRUMP,
+    NO_TRUMP_NET,
     NOBODY,
     PASS_NET,
     PICKUP,
     PICKUP_NET,
+    REDEAL,
     STAND_NET,
+    UNDER,
     VALUES,
+    WEAK_NET,
     Record,
 )
-from tutor.engine.kernels.machine import left_of
+from tutor.engine.kernels.machine import left_of, mate_of, team_of
 
 NONE = 7  # the value of a fact that doesn't apply
 
@@ -40,9 +48,13 @@ def fact(a: int, b: int, c: int) -> int:
 
 @inner
 def _enter(menu: Record, index: int, net: int, facts: tuple[int, ...]) -> None:
-    menu.nets[index] = net
+    menu.nets[index], row = net, menu.rows[index]
+    # Indexing a tuple with a variable compiles to a jump, which takes longer than the network.
+    row[0], row[1], row[2], row[3], row[4], row[5], row[6], row[7] = facts[:8]
+    row[8], row[9], row[10], row[11], row[12], row[13], row[14], row[15] = facts[8:16]
+    row[16], row[17], row[18], row[19], row[20], row[21], row[22], row[23] = facts[16:]
     for slot in range(FEATURES):
-        menu.rows[index, slot] = (net * FEATURES + slot) * VALUES + facts[slot]
+        row[slot] += (net * FEATURES + slot) * VALUES
 
 
 @inner
@@ -57,8 +69,8 @@ def _ranks(game: Record, trump: int, cards: int, live: int) -> int:
 
 @inner
 def _place(game: Record, deal: Record, seat: int) -> int:
-    """Where a seat is from the mover: 0 itself, 1 on the left, 2 opposite, 3 on the right."""
-    return NONE if seat == NOBODY else int((seat - deal.turn) & (game.players - 1))
+    """Where a seat is from the mover."""
+    return NONE if seat == NOBODY else int(game.place[deal.turn, seat])
 
 
 @inner
@@ -75,6 +87,20 @@ def _trump_strength(game: Record, trump: int, hand: int, live: int) -> int:
 
 
 @inner
+def _main_suit(game: Record, trump: int, hand: int) -> int:
+    """Trump or, when there is none, the longest suit."""
+    if trump != NO_TRUMP:
+        return trump
+    main = most = 0
+    for suit in range(4):
+        cards = hand & game.suit[trump, suit]
+        worth = 2 * count(cards) + (_ranks(game, trump, cards, game.deck) & 1)
+        if worth > most:
+            main, most = suit, worth
+    return main
+
+
+@inner
 def describe_hands(game: Record, deal: Record, menu: Record) -> None:
     """Describe each move before the tricks by the hand that it leaves the mover with."""
     seat, up_suit = deal.turn, game.up_suit[deal.up]
@@ -84,34 +110,43 @@ def describe_hands(game: Record, deal: Record, menu: Record) -> None:
     for index in range(menu.size):
         move, hand, trump = menu.moves[index], deal.hands[seat], deal.trump
         live = game.deck & ~deal.gone & ~deal.discards[seat]
-        up_holder, other = _place(game, deal, deal.up_holder), 0
-        if deal.phase == BID:
-            net = PASS_NET if move == NO else LONER_NET if move & 1 else BID_NET
-            trump = up_suit if move == NO else (move - NAME) >> 1
-            if move == NO:
-                for suit in range(4):
-                    if suit != up_suit:
-                        other = max(other, _trump_strength(game, suit, hand, live))
-            if game.pickup and not second_round and not (net == LONER_NET and dealer == 2):
-                live, up_holder = game.deck, dealer
-                hand |= int(dealer == 0) << deal.up
-        elif deal.phase in (PICKUP, EXCHANGE):
-            net = PICKUP_NET if deal.phase == PICKUP else EXCHANGE_NET
+        up_holder, other, alone = _place(game, deal, deal.up_holder), 0, 0
+        if deal.phase == BID and NAME <= move < REDEAL:
+            trump, alone = (move - NAME) >> 1, move & 1
+            net = NO_TRUMP_NET if trump == NO_TRUMP else LONER_NET if alone else BID_NET
+        elif deal.phase == BID:
+            net, trump = PASS_NET if move == NO else WEAK_NET, up_suit
+            if move & UNDER:
+                hand &= ~move
+            for suit in range(4):
+                if suit != up_suit:
+                    other = max(other, _trump_strength(game, suit, hand, live))
+        elif deal.phase in (PICKUP, LAY_AWAY):
+            net, other = PICKUP_NET, game.suit_of[trump, first(move)] == trump
             hand ^= move
-            other = game.suit_of[trump, first(move)] == trump if deal.phase == PICKUP else 0
+        elif deal.phase == EXCHANGE:
+            net = EXCHANGE_NET
+            hand ^= move
+        elif deal.phase == GIVE:
+            net, hand = GIVE_NET, move
         elif (move == NO) == (deal.phase == DEFEND):
             menu.nets[index] = NOBODY
             continue
         else:
             net = DEFEND_NET if deal.phase == DEFEND else STAND_NET
+        sits_out = alone and dealer == 2 and not game.partners_best
+        if deal.phase == BID and game.pickup and not second_round and not sits_out:
+            live, up_holder = live | 1 << deal.up, dealer
+            hand |= int(dealer == 0) << deal.up
 
-        trumps = hand & game.suit[trump, trump]
+        main = _main_suit(game, trump, hand)
+        trumps = hand & game.suit[trump, main]
         length, top = count(trumps), _ranks(game, trump, trumps, live)
         up = NONE
         if game.suit_of[trump, deal.up] == trump:
             up = min(count(game.above[trump, deal.up]), NONE - 1)
-        near = game.same_colour[trump]
-        far = first(15 ^ 1 << trump ^ 1 << near)
+        near = game.same_colour[main]
+        far = first(15 ^ 1 << main ^ 1 << near)
         a = _side_suit(game, trump, near, hand, live)
         b = _side_suit(game, trump, far, hand, live)
         c = _side_suit(game, trump, game.same_colour[far], hand, live)
@@ -121,6 +156,7 @@ def describe_hands(game: Record, deal: Record, menu: Record) -> None:
         king = 2 * int(hand & game.king[trump] != 0) + int(deal.king != NOBODY)
         when = dealer + 4 * second_round
         size = count(hand)
+        manner = alone + 2 * int(trump == NO_TRUMP) + 4 * (deal.sitting_out >> seat & 1)
         facts = (
             top & 31 | min(length, 7) << 5,
             top >> 3 & 63 | min(length, 7) << 6,
@@ -142,6 +178,10 @@ def describe_hands(game: Record, deal: Record, menu: Record) -> None:
             fact(deal.drew[(seat ^ 1) & 1], dealer, min(deal.proposals, 2)),
             fact(length, size, maker),
             fact(aces, kings, size),
+            fact(when, count(game.above[up_suit, deal.up]), int(up_suit == near) + 2 * (top & 3)),
+            fact(when, length, _trump_strength(game, near, hand, live) >> 1),
+            fact(when, aces, suits + 4 * (top & 1)),
+            fact(manner, _place(game, deal, deal.under), aces + (top & 1)),
         )
         _enter(menu, index, net, facts)
 
@@ -153,7 +193,8 @@ def describe_cards(game: Record, deal: Record, menu: Record) -> None:
     hand, all_trumps = deal.hands[seat], game.suit[trump, trump]
     live = game.deck & ~deal.gone & ~deal.discards[seat]
     unseen = live & ~hand & ~deal.trick
-    ours, theirs = deal.tricks[seat & 1], deal.tricks[(seat ^ 1) & 1]
+    team, mate = team_of(deal, seat), mate_of(game, deal, seat)
+    ours, theirs = deal.tricks[team], deal.tricks[team ^ 1]
     trumps, trumps_out = count(hand & all_trumps), count(unseen & all_trumps)
     top = _ranks(game, trump, hand & all_trumps, live & ~deal.trick)
     maker = _place(game, deal, deal.maker)
@@ -168,17 +209,18 @@ def describe_cards(game: Record, deal: Record, menu: Record) -> None:
         rest &= rest - 1
 
     # Suits that a foe yet to play might trump, or can't follow; suits that partner can't follow.
-    foes = foes_ruff = partner_waits = partner_voids = 0
+    foes = foes_ruff = foes_shed = partner_waits = partner_voids = 0
     foe_voids, foes_trumpless = 15, 1
     other = seat
     for step in range(1, deal.active):
         other = left_of(game, deal, other)
         voids, waits = deal.voids[other], step + deal.played < deal.active
-        if other == seat ^ 2:
+        if other == mate:
             partner_waits, partner_voids = int(waits), voids
             continue
         trumpless = int(voids >> trump & 1 or not trumps_out)
         foes_trumpless &= trumpless
+        foes_shed |= deal.shed[other]
         if waits:
             foes += 1
             foe_voids &= voids
@@ -188,7 +230,7 @@ def describe_cards(game: Record, deal: Record, menu: Record) -> None:
 
     winning = threats = led_out = beats = 0
     if deal.played:
-        winning = 1 + int(deal.winner == seat ^ 2)
+        winning = 1 + int(deal.winner == mate)
         winning += 2 * (all_trumps >> deal.best & 1) + 2 * int(deal.led == trump)
         threats = count(game.above[trump, deal.best] & unseen)
         led_out = count(game.suit[trump, deal.led] & unseen)
@@ -200,7 +242,15 @@ def describe_cards(game: Record, deal: Record, menu: Record) -> None:
     if game.exchange:
         up_holder, up = deal.drew[seat ^ 1], _place(game, deal, deal.vulnerable)
     king = _place(game, deal, deal.king) if unseen & game.king[trump] else NONE
-    when = _place(game, deal, deal.dealer) + 4 * int(deal.passes >= game.players)
+    second_round = int(deal.passes >= game.players)
+    when = _place(game, deal, deal.dealer) + 4 * second_round
+    turned = min(count(game.above[game.up_suit[deal.up], deal.up]), 3) + 4 * second_round
+    near = NOBODY if trump == NO_TRUMP else game.same_colour[trump]
+    # With no maker, it is the other player whose cards are worth watching.
+    watched = seat ^ 1 if deal.maker == NOBODY else deal.maker
+    makers_trumps = min(count(deal.spent[watched] & all_trumps), 3)
+    makers_voids = deal.voids[watched]
+    mates_trumps = min(count(deal.spent[mate] & all_trumps), 3) + 4 * int(trump == NO_TRUMP)
 
     for index in range(menu.size):
         card = first(menu.moves[index])
@@ -213,9 +263,11 @@ def describe_cards(game: Record, deal: Record, menu: Record) -> None:
         kind = int(suit == trump) + 2 * takes + 4 * int(deal.played > 0 and suit != deal.led)
         led = deal.led if deal.played else suit
         voids = (foes_ruff >> led & 1) + 2 * (partner_voids >> led & 1) + 4 * (foe_voids >> led & 1)
-        sister = int(suit == game.same_colour[trump]) + 2 * int(suit == game.up_suit[deal.up])
+        sister = int(suit == near) + 2 * int(suit == game.up_suit[deal.up])
         opened = min(count(deal.gone & game.suit[trump, suit]) >> 1, 1)
         pattern = _ranks(game, trump, mine, live & ~deal.trick)
+        shed = (deal.shed[mate] >> suit & 1) + 2 * (foes_shed >> suit & 1)
+        shed += 4 * int(deal.spent[mate] & game.suit[trump, suit] != 0)
         facts = (
             fact(kind, over, under),
             fact(kind, mine_over, mine_under),
@@ -237,5 +289,9 @@ def describe_cards(game: Record, deal: Record, menu: Record) -> None:
             fact(kind, min(over, 3) + 4 * min(mine_under, 1), count(hand)),
             fact(kind, top >> 2 & 7, min(trumps, 3) + 4 * int(king == 1)),
             fact(kind, count(hand), min(trumps, 3) + 4 * foes_trumpless),
+            fact(kind, shed, min(over, 3) + 4 * min(under, 1)),
+            fact(kind, makers_trumps + 4 * (makers_voids >> led & 1), maker),
+            fact(kind, mates_trumps, min(trumps_out, 3) + 4 * (maker & 1)),
+            fact(kind, turned, sister + 4 * (maker & 1)),
         )
         _enter(menu, index, FOLLOW_NET if deal.played else LEAD_NET, facts)

@@ -11,17 +11,23 @@ from tutor.engine.kernels.layout import (
     DEFEND,
     DEFENDERS,
     EXCHANGE,
+    GIVE,
     HAND,
+    LAY_AWAY,
     MAJORITY,
     MAKERS,
     NAME,
     NO,
     NO_MAKER,
+    NO_TRUMP,
     NOBODY,
     OVER,
     PICKUP,
     PLAY,
     PROPOSE,
+    REDEAL,
+    SIDES,
+    UNDER,
     Record,
 )
 
@@ -29,27 +35,48 @@ from tutor.engine.kernels.layout import (
 @inner
 def left_of(game: Record, deal: Record, seat: int) -> int:
     """The next seat that isn't sitting out."""
-    last: int = game.players - 1
-    seat = (seat + 1) & last
-    while deal.sitting_out >> seat & 1:
-        seat = (seat + 1) & last
-    return seat
+    while True:
+        seat = 0 if seat + 1 == game.players else seat + 1
+        if not deal.sitting_out >> seat & 1:
+            return seat
+
+
+@inner
+def side_of(game: Record, seat: int) -> int:
+    return seat if game.sides == 3 else seat & 1
+
+
+@inner
+def team_of(deal: Record, seat: int) -> int:
+    return int(deal.teams >> seat & 1)
+
+
+@inner
+def mate_of(game: Record, deal: Record, seat: int) -> int:
+    """A seat's partner or fellow defender. For one who has neither, a seat that is empty."""
+    if game.players == 3:
+        return 3 if seat == deal.maker else 3 - seat - deal.maker
+    return seat ^ 2
 
 
 @inner
 def begin(game: Record, deal: Record) -> None:
     """Start a deal whose hands, stock, up-card and dealer are in place."""
-    deal.trump = deal.maker = deal.up_holder = deal.vulnerable = deal.king = NOBODY
+    deal.trump = deal.maker = deal.up_holder = deal.under = deal.vulnerable = deal.king = NOBODY
     deal.passes = deal.loner = deal.lone_defender = deal.sitting_out = deal.proposals = 0
-    deal.top = deal.trick = deal.played = 0
+    deal.top = deal.trick = deal.played = deal.redealt = 0
     deal.bottom = count(game.deck) - HAND * game.players - 1
-    deal.active = game.players
+    deal.active, deal.teams = game.players, 0b1010
     deal.gone = 1 << deal.up
     for seat in range(4):
-        deal.discards[seat] = deal.voids[seat] = 0
-    for side in range(2):
-        deal.tricks[side] = deal.points[side] = deal.drew[side] = 0
+        deal.discards[seat] = deal.spent[seat] = deal.voids[seat] = deal.shed[seat] = 0
+    for team in range(2):
+        deal.tricks[team] = deal.drew[team] = 0
+    for side in range(SIDES):
+        deal.points[side] = 0
     deal.phase, deal.turn = BID, left_of(game, deal, deal.dealer)
+    if deal.up == game.dealers_card:
+        deal.turn = deal.dealer
     if not game.bidding:
         _fix_trump(game, deal, game.up_suit[deal.up])
         if deal.phase != OVER:
@@ -60,14 +87,25 @@ def begin(game: Record, deal: Record) -> None:
 def may_bid(game: Record, deal: Record, move: int) -> bool:
     second_round = deal.passes >= game.players
     stuck = game.stick_the_dealer and second_round and deal.turn == deal.dealer
+    stuck = stuck or deal.up == game.dealers_card
     if move == NO:
         return not stuck
     suit, alone = (move - NAME) >> 1, move & 1
     if (suit == game.up_suit[deal.up]) == second_round or (alone and not game.alone):
         return False
+    if suit == NO_TRUMP and not game.no_trump:
+        return False
     if game.canadian_loner and not second_round and deal.turn == deal.dealer ^ 2 and not alone:
         return False
     return bool(stuck or not game.natural_trump or deal.hands[deal.turn] & game.printed[suit])
+
+
+@inner
+def may_redeal(game: Record, deal: Record) -> bool:
+    """In round one."""
+    hand = deal.hands[deal.turn]
+    weak = count(hand & game.low) + min(count(hand & game.aces), 1) == HAND
+    return bool(game.redeal and weak and deal.under != deal.turn)
 
 
 @inner
@@ -91,9 +129,16 @@ def play(game: Record, deal: Record, move: int) -> None:
         _play_card(game, deal, first(move))
     elif deal.phase == BID:
         _bid(game, deal, move)
-    elif deal.phase == PICKUP:
+    elif deal.phase in (PICKUP, LAY_AWAY):
         deal.hands[seat] ^= move
         deal.discards[seat] |= move
+        if deal.phase == PICKUP:
+            _ask_for_best(game, deal)
+        else:
+            deal.phase, deal.turn = GIVE, seat ^ 2
+    elif deal.phase == GIVE:
+        deal.hands[seat] ^= move
+        deal.hands[deal.maker] |= move
         _ask_defenders(game, deal)
     elif deal.phase == DEFEND:
         if move:
@@ -122,18 +167,29 @@ def _bid(game: Record, deal: Record, move: int) -> None:
         if deal.passes == 2 * game.players:
             deal.phase = OVER
         return
+    if move == REDEAL:
+        deal.phase, deal.redealt = OVER, 1
+        return
+    if move & UNDER:
+        deal.under = deal.turn
+        deal.gone |= move ^ UNDER
+        _swap(deal, move ^ UNDER)
+        return
     deal.maker, deal.loner = deal.turn, move & 1
     if deal.loner:
         _sit_out(deal, deal.maker ^ 2)
+    if game.players == 3:
+        deal.loner, deal.teams = 1, 0b111 ^ 1 << deal.maker
     _fix_trump(game, deal, (move - NAME) >> 1)
     if deal.phase == OVER:
         return
-    if game.pickup and deal.passes < game.players and not deal.sitting_out >> deal.dealer & 1:
+    has_a_part = game.partners_best or not deal.sitting_out >> deal.dealer & 1
+    if game.pickup and deal.passes < game.players and has_a_part:
         deal.hands[deal.dealer] |= 1 << deal.up
-        deal.gone = 0
+        deal.gone ^= 1 << deal.up
         deal.phase, deal.turn, deal.up_holder = PICKUP, deal.dealer, deal.dealer
     else:
-        _ask_defenders(game, deal)
+        _ask_for_best(game, deal)
 
 
 @inner
@@ -158,6 +214,14 @@ def _score_king(game: Record, deal: Record, seat: int) -> None:
 
 
 @inner
+def _ask_for_best(game: Record, deal: Record) -> None:
+    if deal.loner and game.partners_best:
+        deal.phase, deal.turn = LAY_AWAY, deal.maker
+    else:
+        _ask_defenders(game, deal)
+
+
+@inner
 def _ask_defenders(game: Record, deal: Record) -> None:
     if deal.loner and game.defend_alone:
         deal.phase, deal.turn = DEFEND, (deal.maker + 1) & 3
@@ -174,11 +238,10 @@ def _offer_exchange(game: Record, deal: Record) -> None:
 
 
 @inner
-def _exchange(game: Record, deal: Record, cards: int) -> None:
+def _swap(deal: Record, cards: int) -> None:
+    """The mover draws as many from the stock."""
     seat = deal.turn
     deal.hands[seat] ^= cards
-    deal.discards[seat] |= cards
-    deal.drew[seat] = count(cards)
     for _ in range(count(cards)):
         if seat == deal.dealer:
             deal.bottom -= 1
@@ -186,6 +249,14 @@ def _exchange(game: Record, deal: Record, cards: int) -> None:
         else:
             deal.hands[seat] |= 1 << deal.stock[deal.top]
             deal.top += 1
+
+
+@inner
+def _exchange(game: Record, deal: Record, cards: int) -> None:
+    seat = deal.turn
+    deal.discards[seat] |= cards
+    deal.drew[seat] = count(cards)
+    _swap(deal, cards)
     if seat != deal.dealer and deal.top < deal.bottom:
         deal.turn = deal.dealer
     else:
@@ -211,15 +282,17 @@ def _play_card(game: Record, deal: Record, card: int) -> None:
         deal.best, deal.winner = card, seat
     if suit != deal.led:
         deal.voids[seat] |= 1 << deal.led
+        deal.shed[seat] |= 1 << suit
         if game.must_trump and suit != deal.trump:
             deal.voids[seat] |= 1 << deal.trump
+    deal.spent[seat] |= 1 << card
     deal.hands[seat] ^= 1 << card
     deal.trick |= 1 << card
     deal.played += 1
     if deal.played < deal.active:
         deal.turn = left_of(game, deal, seat)
         return
-    deal.tricks[deal.winner & 1] += 1
+    deal.tricks[team_of(deal, deal.winner)] += 1
     deal.gone |= deal.trick
     deal.turn, deal.trick, deal.played = deal.winner, 0, 0
     if deal.tricks[0] + deal.tricks[1] == HAND:
@@ -227,17 +300,20 @@ def _play_card(game: Record, deal: Record, card: int) -> None:
 
 
 @inner
-def role_of(deal: Record, side: int) -> int:
-    if deal.maker == NOBODY:
-        return NO_MAKER
-    return MAKERS if deal.maker & 1 == side else DEFENDERS
+def award_to(game: Record, deal: Record, team: int, sweep: int) -> int:
+    role, alone, beat_loner = NO_MAKER, 0, 0
+    if deal.maker != NOBODY and team_of(deal, deal.maker) == team:
+        role, alone = MAKERS, deal.loner
+    elif deal.maker != NOBODY:
+        role, alone, beat_loner = DEFENDERS, deal.lone_defender, deal.loner
+    return int(game.award[role, alone, beat_loner, int(deal.vulnerable == team ^ 1), sweep])
 
 
 @inner
 def _score(game: Record, deal: Record) -> None:
-    side = int(deal.tricks[1] >= MAJORITY)
-    role = role_of(deal, side)
-    alone = deal.loner if role == MAKERS else deal.lone_defender
-    vulnerable, sweep = int(deal.vulnerable == side ^ 1), int(deal.tricks[side] == HAND)
-    deal.points[side] += game.award[role, alone, vulnerable, sweep]
+    team = int(deal.tricks[1] >= MAJORITY)
+    award = award_to(game, deal, team, int(deal.tricks[team] == HAND))
+    for side in range(game.sides):
+        if team_of(deal, side) == team:
+            deal.points[side] += award
     deal.phase = OVER

@@ -9,18 +9,31 @@ from tutor.engine.kernels.layout import (
     BID,
     EXCHANGE,
     FEATURES,
-    NAME,
+    GAINS,
+    GIVE,
+    GRAIN,
     NO,
     NOBODY,
     OVER,
+    PAIRS,
     PICKUP,
     PLAY,
-    UNITS,
+    REDEAL,
+    UNDER,
     YES,
     Array,
     Record,
 )
-from tutor.engine.kernels.machine import may_bid, play, playable
+from tutor.engine.kernels.machine import (
+    award_to,
+    may_bid,
+    may_redeal,
+    play,
+    playable,
+    side_of,
+    team_of,
+)
+from tutor.engine.kernels.shortcuts import drop_no_hopers, drop_twins, sure_card
 
 
 @inner
@@ -58,9 +71,27 @@ def _offer_exchanges(game: Record, deal: Record, menu: Record) -> None:
 
 
 @inner
+def _offer_claims(game: Record, deal: Record, menu: Record) -> None:
+    if may_redeal(game, deal):
+        _offer(menu, REDEAL)
+    low = deal.hands[deal.turn] & game.low
+    cards = low if game.go_under and deal.under == NOBODY else 0
+    while cards:
+        if count(cards) == 3:
+            _offer(menu, UNDER | cards)
+        cards = (cards - 1) & low
+
+
+@inner
+def picks_a_card(deal: Record) -> bool:
+    """Whether the mover chooses one card, with the teams and the stakes already settled."""
+    return bool(deal.phase == PLAY or PICKUP <= deal.phase <= GIVE)
+
+
+@inner
 def list_moves(game: Record, deal: Record, menu: Record) -> None:
     menu.size = 0
-    if deal.phase in (PLAY, PICKUP):
+    if picks_a_card(deal):
         cards = deal.hands[deal.turn]
         if deal.phase == PICKUP:
             cards &= ~((1 - game.discard_up_card) << deal.up)
@@ -70,13 +101,52 @@ def list_moves(game: Record, deal: Record, menu: Record) -> None:
             _offer(menu, cards & -cards)
             cards &= cards - 1
     elif deal.phase == BID:
-        for move in range(NAME + 8):
+        for move in range(REDEAL):
             if move != YES and may_bid(game, deal, move):
                 _offer(menu, move)
+        if deal.passes < game.players:
+            _offer_claims(game, deal, menu)
     elif deal.phase == EXCHANGE:
         _offer_exchanges(game, deal, menu)
     else:
         menu.size, menu.moves[0], menu.moves[1] = 2, NO, YES
+
+
+@inner
+def _worth_if(game: Record, deal: Record, team: int, sweep: int) -> float:
+    """What it is worth to the mover if this team wins the deal."""
+    award = award_to(game, deal, team, sweep)
+    a = deal.points[0] + award * (team_of(deal, 0) == team)
+    b = deal.points[1] + award * (team_of(deal, 1) == team)
+    c = award * (game.sides == 3 and team_of(deal, 2) == team)
+    return float(game.worth[side_of(game, deal.turn), 0, a, b, c])
+
+
+@inner
+def _weigh_tricks(game: Record, deal: Record, menu: Record) -> None:
+    """What the mover gains if its team takes one trick, three, and five."""
+    team = team_of(deal, deal.turn)
+    lost, won = _worth_if(game, deal, team ^ 1, 0), _worth_if(game, deal, team, 0)
+    menu.gains[0] = lost - _worth_if(game, deal, team ^ 1, 1)
+    menu.gains[1] = won - lost
+    menu.gains[2] = _worth_if(game, deal, team, 1) - won
+
+
+@inner
+def output(game: Record, menu: Record, side: int, net: int, unit: int) -> np.float32:
+    """A head learns how a card bears on one gain, so the score can't teach it to play badly."""
+    total: np.float32 = game.output[side, net, unit]
+    for gain in range(GAINS):
+        total += menu.gains[gain] * game.heads[net, gain, unit]
+    return total
+
+
+@inner
+def _vote(
+    game: Record, menu: Record, side: int, net: int, unit: int, grains: np.int32
+) -> np.float32:
+    total = game.bias[side, net, unit] + np.float32(grains) * np.float32(GRAIN)
+    return np.float32(max(total, np.float32(0)) * output(game, menu, side, net, unit))
 
 
 @inner
@@ -86,16 +156,22 @@ def score_moves(game: Record, weights: Array, deal: Record, menu: Record) -> int
         describe_cards(game, deal, menu)
     else:
         describe_hands(game, deal, menu)
-    best, side = 0, deal.turn & 1
+    if picks_a_card(deal):
+        _weigh_tricks(game, deal, menu)
+    else:
+        menu.gains[0] = menu.gains[1] = menu.gains[2] = 0
+    best, side = 0, side_of(game, deal.turn)
     for index in range(menu.size):
         net, score = menu.nets[index], np.float32(0)
         if net != NOBODY:
             # With the units outermost, LLVM unrolls the facts and keeps the sums in registers.
-            for unit in range(UNITS):
-                total = game.bias[side, net, unit]
+            for pair in range(PAIRS):
+                word = np.int32(0)
                 for slot in range(FEATURES):
-                    total += weights[menu.rows[index, slot], unit]
-                score += max(total, np.float32(0)) * game.output[net, unit]
+                    word = np.int32(word + weights[menu.rows[index, slot], pair])
+                score += _vote(game, menu, side, net, pair, np.int32(np.int16(word)))
+                high = np.int32(np.int32(word + 0x8000) >> 16)
+                score += _vote(game, menu, side, net, PAIRS + pair, high)
         menu.scores[index] = score
         if score > menu.scores[best]:
             best = index
@@ -103,8 +179,24 @@ def score_moves(game: Record, weights: Array, deal: Record, menu: Record) -> int
 
 
 @inner
+def choose(game: Record, weights: Array, deal: Record, menu: Record) -> int:
+    """The policy's move."""
+    list_moves(game, deal, menu)
+    if menu.size > 1 and deal.phase == PLAY:
+        card = sure_card(game, deal, menu)
+        if card:
+            _weigh_tricks(game, deal, menu)
+            # Of three players, a defender may not want the other to score.
+            if min(menu.gains[0], menu.gains[1], menu.gains[2]) >= 0:
+                return card
+        drop_twins(game, deal, menu)
+    elif deal.phase == BID:
+        drop_no_hopers(game, deal, menu)
+    best = score_moves(game, weights, deal, menu) if menu.size > 1 else 0
+    return int(menu.moves[best])
+
+
+@inner
 def play_out(game: Record, weights: Array, deal: Record, menu: Record) -> None:
     while deal.phase != OVER:
-        list_moves(game, deal, menu)
-        best = score_moves(game, weights, deal, menu) if menu.size > 1 else 0
-        play(game, deal, menu.moves[best])
+        play(game, deal, choose(game, weights, deal, menu))

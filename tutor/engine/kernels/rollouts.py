@@ -3,8 +3,8 @@
 from tutor.engine.kernels.bits import first, pick
 from tutor.engine.kernels.compiling import inner, kernel
 from tutor.engine.kernels.layout import HAND, NOBODY, OVER, Array, Record
-from tutor.engine.kernels.machine import begin, play
-from tutor.engine.kernels.policy import list_moves, play_out, score_moves
+from tutor.engine.kernels.machine import begin, play, team_of
+from tutor.engine.kernels.policy import choose, play_out
 from tutor.engine.kernels.sampler import shuffle_stock
 
 
@@ -31,25 +31,30 @@ def roll_out(
     games: Array,
     weights: Array,
     deals: Array,
-    moves: Array,
+    plans: Array,
     scratch: Array,
     menus: Array,
     outcomes: Array,
 ) -> None:
-    """Try each move in each deal, into `outcomes[move, deal]`. Move -1 leaves it to the policy."""
+    """Try each plan in each deal, into `outcomes[plan, deal]`.
+
+    A plan is a row of moves, padded with `NOBODY`, and the policy plays on from its end.
+    """
     game, deal = games[0], scratch[0]
     for index in range(len(deals)):
-        for option in range(len(moves)):
+        for option in range(len(plans)):
             scratch[0] = deals[index]
-            if moves[option] != NOBODY:
-                play(game, deal, moves[option])
+            for step in range(plans.shape[1]):
+                if plans[option, step] != NOBODY and deal.phase != OVER:
+                    play(game, deal, plans[option, step])
             play_out(game, weights, deal, menus[0])
             outcome = outcomes[option, index]
-            for side in range(2):
+            for side in range(game.sides):
                 outcome.points[side] = deal.points[side]
-                outcome.tricks[side] = deal.tricks[side]
-            outcome.maker = NOBODY if deal.maker == NOBODY else deal.maker & 1
-            outcome.king = NOBODY if deal.king == NOBODY else deal.king & 1
+                outcome.tricks[side] = deal.tricks[team_of(deal, side)]
+            outcome.played = deal.tricks[0] + deal.tricks[1] == HAND
+            outcome.redealt, outcome.maker, outcome.king = deal.redealt, deal.maker, deal.king
+            outcome.trump, outcome.loner = deal.trump, deal.loner
 
 
 @kernel
@@ -61,7 +66,5 @@ def step(games: Array, weights: Array, deals: Array, moves: Array, menus: Array)
         if deal.phase == OVER:
             continue
         if moves[index] == NOBODY:
-            list_moves(game, deal, menu)
-            best = score_moves(game, weights, deal, menu) if menu.size > 1 else 0
-            moves[index] = menu.moves[best]
+            moves[index] = choose(game, weights, deal, menu)
         play(game, deal, moves[index])

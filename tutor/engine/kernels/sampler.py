@@ -5,19 +5,21 @@ import math
 from tutor.engine.kernels.bits import count, first, pick, uniform
 from tutor.engine.kernels.compiling import inner, kernel
 from tutor.engine.kernels.layout import (
+    BID,
     EXCHANGE,
     FRESH,
+    GIVE,
     KEPT,
     PICKUP,
     PILES,
-    PLAY,
     STOCK,
     THROWN,
+    UNDER,
     Array,
     Record,
 )
 from tutor.engine.kernels.machine import begin, play
-from tutor.engine.kernels.policy import list_moves, score_moves
+from tutor.engine.kernels.policy import list_moves, picks_a_card, score_moves
 
 
 @inner
@@ -63,33 +65,48 @@ def _deal_piles(game: Record, evidence: Record) -> float:
 
 @inner
 def _rewind(game: Record, evidence: Record) -> bool:
-    """Work back from the piles to the hands as dealt, filling in the unseen discards."""
+    """Work back from the piles to the hands as dealt, filling in what was done face down.
+
+    Each unseen choice is picked at random from equally many, so that no deal is favoured.
+    """
+    hands, up = evidence.hands, 1 << evidence.up
     for step in range(1, game.players):
-        evidence.hands[(evidence.seat + step) & (game.players - 1)] = evidence.piles[step - 1]
-    evidence.hands[evidence.seat] = evidence.hand
-    fresh, thrown, up = 0, evidence.piles[THROWN], 1 << evidence.up
+        hands[(evidence.seat + step) % game.players] = evidence.piles[step - 1]
+    fresh, thrown = 0, evidence.piles[THROWN]
     if game.players == 2:
         fresh = evidence.piles[FRESH]
-        evidence.hands[evidence.seat ^ 1] = evidence.piles[KEPT] | fresh
+        hands[evidence.seat ^ 1] = evidence.piles[KEPT] | fresh
     for index in range(evidence.length - 1, -1, -1):
-        size, seat = evidence.unseen[index], evidence.movers[index]
-        if not size:
-            continue
-        hand = evidence.hands[seat]
-        if size > count(hand & ~up):
-            return False
-        evidence.moves[index] = pick(game, thrown, abs(size))
-        thrown ^= evidence.moves[index]
-        evidence.drawn[index] = up if size < 0 else fresh or pick(game, hand & ~up, size)
-        evidence.hands[seat] = (hand | evidence.moves[index]) ^ evidence.drawn[index]
-        fresh = 0
+        size, seat, phase = evidence.unseen[index], evidence.movers[index], evidence.phases[index]
+        if phase == GIVE:
+            if size:
+                evidence.moves[index] = pick(game, hands[seat ^ 2], 1)
+            hands[seat ^ 2] &= ~evidence.moves[index]
+            hands[seat] |= evidence.moves[index]
+        elif phase == BID and evidence.moves[index] & UNDER and seat != evidence.seat:
+            evidence.drawn[index] = pick(game, hands[seat], 3)
+            hands[seat] ^= evidence.drawn[index] | evidence.moves[index] ^ UNDER
+        elif size:
+            evidence.moves[index] = pick(game, thrown, size)
+            thrown ^= evidence.moves[index]
+            if phase == EXCHANGE:
+                if size > count(hands[seat] & ~up):
+                    return False
+                evidence.drawn[index] = fresh or pick(game, hands[seat] & ~up, size)
+                hands[seat] ^= evidence.drawn[index]
+                fresh = 0
+            hands[seat] |= evidence.moves[index]
+            if phase == PICKUP:
+                if not hands[seat] & up:
+                    return False
+                hands[seat] ^= up
+    hands[evidence.seat] = evidence.hand
     return True
 
 
 @inner
-def _likelihood(evidence: Record, menu: Record, index: int, best: int, phase: int) -> float:
+def _likelihood(evidence: Record, menu: Record, index: int, best: int, slack: float) -> float:
     """The chance that a fair player makes this move. It is never zero: people do odd things."""
-    slack = evidence.card_slack if phase in (PLAY, PICKUP) else evidence.bid_slack
     total = chosen = 0.0
     for other in range(menu.size):
         appeal = math.exp(max((menu.scores[other] - menu.scores[best]) / slack, -30.0))
@@ -130,9 +147,9 @@ def _replay(
     chance = 1.0
     for step in range(evidence.length):
         move = evidence.moves[step]
-        if deal.phase == EXCHANGE:
+        if evidence.drawn[step]:
             _stack_stock(deal, evidence.drawn[step])
-        elif deal.turn != evidence.seat:
+        if deal.turn != evidence.seat and deal.phase != EXCHANGE:
             list_moves(game, deal, menu)
             index = 0
             while index < menu.size and menu.moves[index] != move:
@@ -141,7 +158,8 @@ def _replay(
                 return 0.0
             if menu.size > 1 and evidence.whim < 1:
                 best = score_moves(game, weights, deal, menu)
-                chance *= _likelihood(evidence, menu, index, best, deal.phase)
+                slack = evidence.card_slack if picks_a_card(deal) else evidence.bid_slack
+                chance *= _likelihood(evidence, menu, index, best, slack)
                 if chance <= floor:
                     return 0.0
         play(game, deal, move)
@@ -178,7 +196,7 @@ def draw_deals(
             shares[kept] = max(weight, bar)
             for card in range(evidence.size):
                 evidence.mass[card, evidence.choice[card]] += shares[kept]
-            if game.exchange:
+            if game.exchange or game.go_under:
                 shuffle_stock(game, deals[kept], evidence.piles[STOCK])
             kept += 1
     return kept, tried

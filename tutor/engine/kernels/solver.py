@@ -1,9 +1,20 @@
-"""Perfect play with every card face up."""
+"""Perfect play with every card face up.
+
+Here there are always four seats, with teammates opposite. A seat that nobody plays sits out.
+"""
 
 from tutor.engine.kernels.bits import count, first
 from tutor.engine.kernels.compiling import inner, kernel
 from tutor.engine.kernels.layout import HAND, MEMORY, Array, Record
-from tutor.engine.kernels.machine import left_of, playable
+from tutor.engine.kernels.machine import playable
+
+
+@inner
+def _left_of(deal: Record, seat: int) -> int:
+    seat = (seat + 1) & 3
+    while deal.sitting_out >> seat & 1:
+        seat = (seat + 1) & 3
+    return seat
 
 
 @inner
@@ -103,7 +114,7 @@ def _can_take(game: Record, deal: Record, frames: Array, memory: Array, goal: in
             after.best, after.winner = card, frame.seat
         after.won, after.lost, after.played = frame.won, frame.lost, frame.played + 1
         if after.played < deal.active:
-            after.seat = left_of(game, deal, frame.seat)
+            after.seat = _left_of(deal, frame.seat)
         else:
             after.seat, after.played = after.winner, 0
             after.won += after.winner & 1 == side
@@ -121,7 +132,7 @@ def solve_deals(
 ) -> None:
     """For each deal, the last of the rising `goals` that the side on turn can force, or 0.
 
-    A seat that sits out, or isn't in the game, must hold no cards.
+    A seat that sits out must hold no cards.
     """
     for index in range(len(deals)):
         memory[:] = 0

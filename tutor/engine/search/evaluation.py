@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import replace
 
 import numpy as np
 
 from tutor.engine.book import by_the_book, cheapness, choices
 from tutor.engine.book.equals import stand_ins
-from tutor.engine.kernels.layout import Array
-from tutor.engine.search.chances import match_table
-from tutor.engine.search.evidence import Evidence
-from tutor.engine.search.network import NET_POINTS, roll_out, situations, trained
-from tutor.engine.search.tables import code, king_wins
-from tutor.engine.values import Z_95, Evaluation, Option
-from tutor.rules import HAND_SIZE, MAJORITY, Deal, Move, View
+from tutor.engine.kernels.layout import NOBODY, Array
+from tutor.engine.search.evidence import Evidence, Sample
+from tutor.engine.search.network import roll_out, trained
+from tutor.engine.search.situations import net_points
+from tutor.engine.search.stakes import looked_up, stakes_at
+from tutor.engine.search.tables import code, seeded
+from tutor.engine.values import POINT_WORTH, Z_95, Evaluation, Option
+from tutor.rules import HAND_SIZE, MAJORITY, Deal, Kind, Move, View
 
 HINT_SAMPLES = 4_000
 MOST_SAMPLES = 1_000_000
 _USUAL_OPTIONS = 8  # with more moves than this, each gets fewer samples
+_PILOT = 0.15  # the share of the samples in which a next move is first tried
 _DIGITS = 9  # values closer than this are ties
 
 
@@ -32,31 +35,35 @@ def evaluate(
         raise TypeError(f"seed must be a whole number, not {seed!r}.")
     if samples is not None and not 1 <= samples <= MOST_SAMPLES:
         raise ValueError(f"samples must be from 1 to {MOST_SAMPLES:,}, not {samples:,}.")
-    rules, legal = view.rules, choices(view)
-    side = rules.seats.index(view.seat) & 1
-    network = trained(rules.players)
+    rules, legal, side, stakes = view.rules, choices(view), _side(view), stakes_at(view)
     twins = stand_ins(view, legal)
     distinct = sorted(set(twins.values()))
-    count = max(1, (samples or HINT_SAMPLES) * _USUAL_OPTIONS // max(len(distinct), _USUAL_OPTIONS))
+    replies = {move: found for move in distinct if len(found := _replies(view, move)) > 1}
+    work = max(len(distinct) + len(replies), _USUAL_OPTIONS)
+    count = max(1, (samples or HINT_SAMPLES) * _USUAL_OPTIONS // work)
 
     games = game_at(view, seed, to_the_score)
-    sample = Evidence(view, network, games).sample(count)
-    outcomes = roll_out(network, games, sample.deals, [code(view, move) for move in distinct])
+    sample = Evidence(view, trained(rules.players), games).sample(count)
+    by_points = stakes.by_points[side] or not to_the_score
+    payoff = stakes.worth if to_the_score else POINT_WORTH * net_points(rules)
+    outcomes = _play_out(view, games, sample, distinct, replies, payoff)
 
-    points, wins = worth(view, outcomes)
+    weights, (points, wins) = sample.weights, worth(view, outcomes)
+    merits, needed = (looked_up(table, side, outcomes) for table in (payoff, stakes.needed))
     values = [
-        _option(move, side, sample.weights, *columns)
+        _option(move, view, weights, *columns)
         for move, *columns in zip(distinct, outcomes, points, wins, strict=True)
+    ]
+    standings = [
+        (-_mean(a, weights), -_mean(b, weights)) for a, b in zip(merits, needed, strict=True)
     ]
     book = by_the_book(view)
 
     def rank(move: Move) -> tuple[object, ...]:
-        value = values[distinct.index(twins[move])]
+        alone = move.alone or move.kind is Kind.DEFEND
         cost = sorted((cheapness(view.order, card) for card in move.cards), reverse=True)
-        # Points are no tie-break between moves that all win the match for certain.
-        to_win = (value.win_chance, value.win_chance < 1 and value.points)
-        first, second = to_win if to_the_score else (0, value.points)
-        return -first, -second, move != book, move != twins[move], cost, move
+        standing = standings[distinct.index(twins[move])]
+        return standing, alone, move != book, move != twins[move], cost, move
 
     ranked = [(move, distinct.index(twins[move])) for move in sorted(legal, key=rank)]
     best = ranked[0][1]
@@ -64,37 +71,80 @@ def evaluate(
         replace(
             values[row],
             move=move,
-            gap_error=_error(points[best] - points[row], sample.weights),
-            win_gap_error=_error(wins[best] - wins[row], sample.weights),
+            gap_error=_error(points[best] - points[row], weights),
+            win_gap_error=_error(wins[best] - wins[row], weights),
+            shortfall=max(0.0, _mean(merits[best] - merits[row], weights)),
+            shortfall_error=_error(merits[best] - merits[row], weights),
         )
         for move, row in ranked
     )
-    return Evaluation(tuple(options), sample.holds, len(sample.deals))
+    return Evaluation(tuple(options), sample.holds, len(sample.deals), by_points)
+
+
+def _side(view: View) -> int:
+    return view.rules.sides.index(view.rules.side(view.seat))
+
+
+def _replies(view: View, move: Move) -> list[int]:
+    """The mover's different next moves, if it moves again at once and has learnt nothing new."""
+    if view.draws(move) or (after := view.play(move)).turn is not view.seat:
+        return []
+    return sorted({code(after, reply) for reply in stand_ins(after, after.legal_moves()).values()})
+
+
+def _play_out(
+    view: View,
+    games: Array,
+    sample: Sample,
+    moves: list[Move],
+    replies: dict[Move, list[int]],
+    payoff: Array,
+) -> Array:
+    """Each move's outcomes. Where the mover moves again, the search may overrule the policy."""
+    network, codes = trained(view.rules.players), [code(view, move) for move in moves]
+    outcomes = roll_out(network, games, sample.deals, codes)
+    if not replies:
+        return outcomes
+    payoff = payoff + 10.0**-_DIGITS * net_points(view.rules)
+
+    def merit(tried: Array) -> Array:
+        return np.asarray(looked_up(payoff, _side(view), tried) @ sample.weights[: tried.shape[-1]])
+
+    few = math.ceil(_PILOT * len(sample.deals))
+    for move, nexts in replies.items():
+        row = moves.index(move)
+        pilot = merit(
+            roll_out(network, games, sample.deals[:few], [codes[row]] * len(nexts), nexts)
+        )
+        if pilot.max() > merit(outcomes[row, :few]) + 1e-14:
+            (rival,) = roll_out(network, games, sample.deals, [codes[row]], [nexts[pilot.argmax()]])
+            if merit(rival) > merit(outcomes[row]):
+                outcomes[row] = rival
+    return outcomes
 
 
 def game_at(view: View, seed: int, to_the_score: bool = True) -> Array:
     """A game record whose players know this view's rules and score."""
-    rules = view.rules
-    payoff = match_table(rules).payoff(view.score, view.dealer) if to_the_score else NET_POINTS
-    games = trained(rules.players).game(rules, situations(rules, payoff), seed)
-    games["king_wins"] = king_wins(rules, view.score)
-    return games
+    games = stakes_at(view).game
+    if to_the_score:
+        return seeded(games, seed)
+    blind = trained(view.rules.players).game(view.rules, seed=seed)
+    blind["king_wins"] = games["king_wins"]
+    return blind
 
 
 def worth(view: View, outcomes: Array) -> tuple[Array, Array]:
     """For the view's seat, each outcome's net points and chance of winning the match."""
-    side = view.rules.seats.index(view.seat) & 1
-    north, other = np.moveaxis(outcomes["points"], -1, 0)
-    wins = match_table(view.rules).after_deal(view.score, view.dealer)[north, other]
-    return (north - other) * (-1.0 if side else 1.0), 1 - wins if side else wins
+    side = _side(view)
+    points = net_points(view.rules, np.moveaxis(outcomes["points"], -1, 0))[side]
+    return points, looked_up(stakes_at(view).wins, side, outcomes)
 
 
 def sample_deal(view: View, seed: int) -> Deal:
     if view.is_over:
         raise ValueError("The deal is over, so there is nothing left to imagine.")
     network = trained(view.rules.players)
-    games = network.game(view.rules, situations(view.rules), seed)
-    return Evidence(view, network, games).whole_deal()
+    return Evidence(view, network, network.game(view.rules, seed=seed)).whole_deal()
 
 
 def _mean(values: Array, weights: Array) -> float:
@@ -107,11 +157,12 @@ def _error(values: Array, weights: Array) -> float:
 
 
 def _option(
-    move: Move, side: int, weights: Array, outcomes: Array, points: Array, wins: Array
+    move: Move, view: View, weights: Array, outcomes: Array, points: Array, wins: Array
 ) -> Option:
-    ours, theirs = outcomes["tricks"][:, side], outcomes["tricks"][:, 1 - side]
-    played, won = ours + theirs == HAND_SIZE, ours >= MAJORITY
-    makers, defenders = outcomes["maker"] == side, outcomes["maker"] == 1 - side
+    side, named = _side(view), outcomes["maker"] != NOBODY
+    ours, played = outcomes["tricks"][:, side], outcomes["played"] == 1
+    makers, won = named & (outcomes["maker"] % len(view.rules.sides) == side), ours >= MAJORITY
+    defenders = named & ~makers
     tricks = np.bincount(ours, weights * played, HAND_SIZE + 1)
     return Option(
         move=move,

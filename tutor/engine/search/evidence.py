@@ -12,7 +12,7 @@ import numpy as np
 from tutor.engine.kernels import layout, sampler
 from tutor.engine.kernels.layout import FRESH, KEPT, PILES, STOCK, THROWN, Array
 from tutor.engine.search.network import Network
-from tutor.engine.search.tables import cards_in, code, mask
+from tutor.engine.search.tables import PHASES, cards_in, code, mask
 from tutor.rules import HAND_SIZE, PACK, Card, Deal, Hidden, Kind, Move, Phase, Seat, View
 
 # How often an exchange keeps a trump, and a side card by its place in the suit.
@@ -66,7 +66,7 @@ class Evidence:
             record["movers"][index] = seats.index(step.seat)
             record["moves"][index] = code(view, step.move)
             record["drawn"][index] = mask(step.drawn)
-            record["unseen"][index] = step.move.unseen * (-1 if step.phase is Phase.PICKUP else 1)
+            record["phases"][index], record["unseen"][index] = PHASES[step.phase], step.move.unseen
         self._lay_out_piles()
 
     def _lay_out_piles(self) -> None:
@@ -96,7 +96,7 @@ class Evidence:
     def _prior(self) -> Array:
         """An exchange is judged card by card, since its discards are never shown."""
         prior, order = self._allowed.copy(), self.view.order
-        if self._manner.whim < 1 and self.record["unseen"].max() > 0:
+        if self._manner.whim < 1 and _draws(self.view):
             for row, card in zip(prior, self._cards, strict=True):
                 place = order.cards_of(order.suit_of(card)).index(card)
                 keep = _KEEPS_SIDE[min(place, len(_KEEPS_SIDE) - 1)]
@@ -156,19 +156,19 @@ class Evidence:
         (position,) = positions
         moves, stock = [], list[Card]()
         for index, step in enumerate(view.history):
-            thrown = Move.of(Kind.DISCARD, cards_in(record["moves"][index]))
+            thrown = Move.of(step.move.kind, cards_in(record["moves"][index]))
             moves.append(thrown if step.move.unseen else step.move)
-            if step.phase is Phase.EXCHANGE:
-                stock += step.drawn or cards_in(record["drawn"][index])
-        if view.rules.exchange:
+            stock += step.drawn or cards_in(record["drawn"][index])
+        if view.rules.exchange or view.rules.go_under:
             stock += [
                 PACK[card] for card in position["stock"][position["top"] : position["bottom"]]
             ]
         hands = {seat: cards_in(record["hands"][i]) for i, seat in enumerate(view.rules.seats)}
         hands[view.seat] = view.dealt[view.seat]
         deal = Deal.of(
-            view.rules, hands=hands, up=view.up, dealer=view.dealer, stock=stock, score=view.score
-        )
+            view.rules, hands=hands, up=view.up, dealer=view.dealer, stock=stock, score=view.score,
+            deals_played=view.deals_played,
+        )  # fmt: skip
         return reduce(Deal.play, moves, deal), positions
 
     def _adapt(self, prior: Array, count: int) -> tuple[Array, float]:
@@ -207,14 +207,19 @@ class Evidence:
         return holds
 
 
+def _draws(view: View) -> list[int]:
+    """How many cards the other player took at each exchange."""
+    return [s.move.unseen for s in view.history if s.phase is Phase.EXCHANGE and s.move.unseen]
+
+
 def _piles_of(view: View, hidden: Hidden) -> tuple[dict[Seat, list[int]], list[int]]:
     """The piles that make up each other hand, played cards included, and every pile's size."""
     sizes, piles, seat = [0] * PILES, {}, view.seat
     for pile in range(view.rules.players - 1):
         seat = view.rules.left_of(seat)
-        piles[seat], sizes[pile] = [pile], HAND_SIZE
-    draws = [s.move.unseen for s in view.history if s.phase is Phase.EXCHANGE and s.move.unseen]
-    if draws:
+        piles[seat], sizes[pile] = [pile], view.hand_size(seat)
+        sizes[pile] = min(HAND_SIZE, sizes[pile] + sum(play.seat is seat for play in view.plays))
+    if draws := _draws(view):
         piles[seat] = [KEPT, FRESH]
         sizes[KEPT], sizes[FRESH] = HAND_SIZE - draws[-1], draws[-1]
     sizes[THROWN] = sum(hand.discards for hand in hidden.hands.values())
@@ -236,6 +241,6 @@ def _places(view: View, hidden: Hidden, piles: dict[Seat, list[int]]) -> dict[Ca
     if view.phase is Phase.PICKUP:  # the dealer's sixth card, which no pile has room for
         places.pop(view.up, None)
     elif view.up in places:
-        taken = (piles[view.dealer][0], THROWN)
+        taken = (*(held[0] for held in piles.values()), THROWN)
         places[view.up] = [pile for pile in places[view.up] if pile in taken]
     return places

@@ -9,7 +9,7 @@ import numpy as np
 
 from tutor.engine.kernels import layout, solver
 from tutor.engine.kernels.layout import Array
-from tutor.engine.search.tables import SUITS, mask, tables
+from tutor.engine.search.tables import PLACES, SUITS, TRUMPS, mask, tables
 from tutor.rules import HAND_SIZE, MAJORITY, Deal, Phase, Position, Rules, View
 
 _BATCH = 4_096
@@ -17,19 +17,25 @@ _BATCH = 4_096
 
 def position_record(position: Position) -> Array:
     """A position during play as the solver reads it, in an array of one. Hidden hands are empty."""
-    deals, seats, order = np.zeros(1, layout.DEAL), position.rules.seats, position.order
+    deals, rules, order = np.zeros(1, layout.DEAL), position.rules, position.order
     deal = deals[0]
-    for seat, hand in position.hands.items():
-        if seat not in position.sitting_out:
-            deal["hands"][seats.index(seat)] = mask(hand)
-    deal["trump"], deal["turn"] = SUITS.index(order.trump), seats.index(position.turn)
-    deal["sitting_out"] = sum(1 << seats.index(seat) for seat in position.sitting_out)
-    deal["active"] = len(seats) - len(position.sitting_out)
-    deal["tricks"] = [position.tricks[seat] for seat in seats[:2]]
+    # A maker who plays two others has an empty seat opposite, so that they face each other.
+    first = rules.seats.index(position.maker) if rules.players == 3 else 0
+    places = dict(
+        zip(rules.seats[first:] + rules.seats[:first], PLACES[rules.players], strict=True)
+    )
+    playing = {seat: place for seat, place in places.items() if seat not in position.sitting_out}
+    for seat, place in playing.items():
+        deal["hands"][place] = mask(position.hands.get(seat, ()))
+        deal["tricks"][place & 1] = position.tricks[seat]
+    assert position.turn
+    deal["trump"], deal["turn"] = TRUMPS.index(order.trump), places[position.turn]
+    deal["sitting_out"] = 0b1111 - sum(1 << place for place in playing.values())
+    deal["active"] = len(playing)
     if winning := position.winning:
         deal["played"] = len(position.trick)
         deal["led"] = SUITS.index(order.suit_of(position.trick[0].card))
-        deal["best"], deal["winner"] = winning.card.number, seats.index(winning.seat)
+        deal["best"], deal["winner"] = winning.card.number, places[winning.seat]
     return deals
 
 

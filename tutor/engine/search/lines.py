@@ -32,7 +32,7 @@ class Line:
     maker: Array
     alone: Array
     trump: Array
-    """Its place in `Suit`."""
+    """Its place in `Suit`, or 4 for no trump."""
     trick: Array
     """[deal, card]: the trick that it was played to, from 0."""
     player: Array
@@ -82,7 +82,7 @@ class Trials:
             stock = [*before, *drawn, *(card for card in deal.stock if card not in drawn)]
             start = Deal.of(
                 deal.rules, hands=deal.dealt, up=deal.up, dealer=deal.dealer, stock=stock,
-                score=deal.score,
+                score=deal.score, deals_played=deal.deals_played,
             )  # fmt: skip
             deal = reduce(Deal.play, (step.move for step in deal.history), start)
         for number in codes:
@@ -123,4 +123,5 @@ class Trials:
         (outcomes,) = roll_out(self._network, self._games, deals, [NOBODY])
         points, wins = worth(view, outcomes)
         maker, alone, trump = (deals[fact].astype(np.int8) for fact in ("maker", "loner", "trump"))
+        alone *= view.rules.alone  # to the kernels, every maker of three players is alone
         return Line(points, wins, maker, alone, trump, trick, player, lead, best, winner)

@@ -83,6 +83,11 @@ class Move(str):
         """A discard or a gift, to those who don't see it."""
         return Move.of(self.kind, unseen=self.size)
 
+    @property
+    def undrawn(self) -> Move:
+        """The choice alone, without what the stock gave for it."""
+        return Move.of(self.kind, self.cards, unseen=self.unseen) if self.drawn else self
+
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("a move can't be changed")
 

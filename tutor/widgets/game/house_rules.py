@@ -22,7 +22,17 @@ from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.mixes import LONGEST_NAME, CannotKeep, Mixes
 
 _COMMON = ("target", "stick_the_dealer")
-_TARGETS = (5, 7, 10)
+_HEARD = {
+    "redeal": "Farmer's hand gets a redeal",
+    "go_under": "You can go under",
+    "partners_best": "Loners get partner's best",
+    "defend_alone": "You can defend alone",
+    "no_trump": "You can call no trump",
+    "joker": "We play with the joker",
+    "deals": "It's a set number of deals",
+}
+"""What hosts most often say, in their words."""
+_USUAL = {"target": (5, 7, 10), "deals": (0, 4, 6, 8, 12)}
 
 
 class HouseRules(anywidget.AnyWidget):
@@ -104,10 +114,11 @@ class HouseRules(anywidget.AnyWidget):
 
     def _draw(self, said: dict[str, str] | None = None) -> None:
         rules = self._rules
-        others = (switch for switch in SWITCHES if switch not in _COMMON)
+        others = (switch for switch in SWITCHES if switch not in (*_COMMON, *_HEARD))
         self.form = {
             "picker": self._picker(),
             "common": [_row(rules, switch) for switch in _COMMON],
+            "heard": [_row(rules, one) | {"name": f"“{said}”"} for one, said in _HEARD.items()],
             "groups": [
                 {"name": group, "rows": [_row(rules, switch) for switch in switches]}
                 for group, switches in groupby(others, lambda switch: SWITCHES[switch].group)
@@ -150,8 +161,8 @@ def _row(rules: Rules, switch: str) -> dict[str, Any]:
 
 def _options(rules: Rules, switch: str) -> list[dict[str, Any]]:
     values: tuple[Value, ...] = SWITCHES[switch].values
-    if switch == "target":
-        values = tuple(sorted({*_TARGETS, rules.target}))
+    if switch in _USUAL:
+        values = tuple(sorted({*_USUAL[switch], rules[switch], Rules.preset(rules.game)[switch]}))
     return [
         {"value": spell(v), "text": value_name(switch, v), "barred": why_not(rules, switch, v)}
         for v in values

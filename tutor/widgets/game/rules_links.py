@@ -88,7 +88,8 @@ def _value(switch: str, spelling: str) -> Value:
         return SWITCHES[switch].read(spelling)
     except RulesError:
         names = [value_name(switch, value) for value in SWITCHES[switch].values]
-        choices = listed(names, "or") if len(names) < 5 else f"{names[0]} to {names[-1]}"
+        first, *_, last = SWITCHES[switch].values
+        choices = listed(names, "or") if len(names) < 5 else f"{first} to {last}"
         cause = f"{_title(switch)} can’t be {quoted(spelling)}. It can be {choices.lower()}."
         raise RulesError(cause, (switch,)) from None
 

@@ -6,6 +6,7 @@ from html import escape
 
 import ipywidgets
 
+from tutor.coach.telling.scores import scoreline
 from tutor.rules import Match
 from tutor.widgets.shell.asking import Asking
 from tutor.widgets.shell.controls import set_visible
@@ -45,8 +46,8 @@ class SavedGames(ipywidgets.VBox):  # type: ignore[misc]
     def _row(self, name: str, match: Match) -> str:
         title = self._mixes.title_of(match.rules)
         inside = (
-            f'<span><b>{escape(title)}</b><br><span class="et-muted">Deal {len(match.deals)}, '
-            f"playing to {match.goal}</span></span><b>{_score(match)}</b>"
+            f'<span><b>{escape(title)}</b><br><span class="et-muted">{_how_far(match)}'
+            f"</span></span><b>{_score(match)}</b>"
         )
         label = f"Delete {title} at {_score(match)}"
         return (
@@ -66,4 +67,10 @@ class SavedGames(ipywidgets.VBox):  # type: ignore[misc]
 
 
 def _score(match: Match) -> str:
-    return f"{match.score[LEARNER]}–{match.score[match.rules.left_of(LEARNER)]}"
+    return scoreline(match.deal, LEARNER)
+
+
+def _how_far(match: Match) -> str:
+    if match.goal:
+        return f"Deal {len(match.deals)}, playing to {match.goal}"
+    return f"Deal {match.deal.deals_played + 1} of {match.rules.deals}"

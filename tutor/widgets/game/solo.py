@@ -120,10 +120,10 @@ class SoloGame:
     def _show(self) -> None:
         match, deal = self.match, self.match.deal
         actions = list(self._afterwards(match)) if deal.is_over else []
-        if deal.is_over and not match.winner:
+        if deal.is_over and not match.is_over:
             actions.append(Button("Next deal", self._next_deal, "next-deal", primary=self._urge_on))
         moved = any(step.seat is self.seat for step in deal.history)
-        undo = Button("Undo", self._undo if moved and not match.winner else None, "undo")
+        undo = Button("Undo", self._undo if moved and not match.is_over else None, "undo")
         self._coach.level = self.settings.coach
         self._coach.sweep = max(self.settings.timing.trick, _SHORTEST_SWEEP)
         self._coach.show(deal.view(self.seat), actions=actions, tools=[undo, *self._tools])

@@ -6,7 +6,7 @@ from html import escape
 from tutor.coach.review import DealReview, Decision, Review, words
 from tutor.coach.review.charts import COLOURS, chance_chart
 from tutor.coach.telling.moves import move_label
-from tutor.coach.telling.scores import explain_standing
+from tutor.coach.telling.scores import explain_standing, scoreline
 from tutor.course.catalogue import LESSONS
 from tutor.course.skills import skill_for_decision
 from tutor.english import capital, counted
@@ -56,7 +56,7 @@ def _section(title: str, body: str, kind: str) -> str:
 
 def _headline(review: Review, views: Sequence[View]) -> str:
     last, graded = views[-1], len(review.deals)
-    if last.match_winners:
+    if last.ends_match:
         title = explain_standing(last)
     else:
         title = words.outcome(last) if len(views) == 1 else counted(len(views), "deal")
@@ -89,7 +89,9 @@ def _error(error: Decision, numbered: bool) -> str:
         for card in view.rules.arrange(view.hand, view.trump)
     )
     deal = f"deal {error.deal}, " if numbered else ""
-    facts = f"{view.trump.word} trump" if view.trump else f"{view.up.short} turned up"
+    facts = f"{view.up.short} turned up"
+    if view.trump:
+        facts = f"{view.trump.word} trump" if view.trump_suit else view.trump.word
     return (
         f"<li><p>{_dot(error)}<b>{words.grade_name(error.grade)}: "
         f"{escape(move_label(view, error.move))}</b>"
@@ -161,7 +163,7 @@ def _deal(number: int, record: Record, view: View, graded: DealReview | None) ->
             f'<span role="img" aria-label="{counted(errors, "error")}">'
             f"{''.join(map(_dot, graded.decisions))}</span>"
         )
-    score = f"{view.total[view.seat]}–{view.total[view.rules.left_of(view.seat)]}"
+    score = scoreline(view, view.seat)
     inside = (
         f"<span><b>Deal {number}{title}</b> {dots}<br>"
         f'<span class="et-muted">{escape(words.outcome(view))}</span></span><b>{score}</b>'

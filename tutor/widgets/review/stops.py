@@ -10,7 +10,7 @@ from tutor.coach.telling.scores import explain_score, explain_standing
 from tutor.coach.telling.tricks import explain_trick
 from tutor.coach.telling.voice import Voice
 from tutor.english import capital, counted, the_cards
-from tutor.rules import HAND_SIZE, Deal, Kind, Move, Phase, View
+from tutor.rules import HAND_SIZE, UNDER_SIZE, Deal, Kind, Move, Phase, View
 from tutor.widgets.table import Scene
 
 
@@ -93,7 +93,7 @@ def _face_up(stop: Stop, graded: DealReview | None) -> str:
     tricks = graded.face_up[made]
     after = graded.face_up.get(made + 1, tricks) if stop.move else tricks
     but = f", but {after} after the {stop.move.card.short}" if stop.move and after < tricks else ""
-    side = Voice.of(view).side(view.seat)
+    side = Voice.of(view).team(view.team(view.seat))
     return f"If everyone saw every card, {side} would end with {counted(tricks, 'trick')}{but}."
 
 
@@ -101,5 +101,12 @@ def _face_down(deal: Deal) -> str:
     if deal.rules.players == 2:
         drawing = deal.rules.exchange and deal.stock and deal.phase not in (Phase.PLAY, Phase.OVER)
         return f"Next in the stock: {the_cards(deal.stock[:HAND_SIZE])}." if drawing else ""
-    thrown = (step.move.card for step in deal.history if step.move.kind is Kind.DISCARD)
+    thrown = (
+        c
+        for s in deal.history
+        if s.move.kind in (Kind.DISCARD, Kind.GO_UNDER)
+        for c in s.move.cards
+    )
+    if deal.phase is Phase.ROUND_ONE and deal.rules.go_under and not deal.made(Kind.GO_UNDER):
+        return f"Going under would bring {the_cards(deal.stock[:UNDER_SIZE])}."
     return f"Out of play: {the_cards(deal.rules.arrange([*deal.stock, *thrown], deal.trump))}."

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, replace
 from hashlib import sha256
 from typing import Any
 
+from tutor.coach.telling.scores import scores_from
 from tutor.rules import PRESETS, Deal, Match, Record, Seat, write_records
 from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.saves import Save
@@ -32,13 +33,20 @@ class Kept:
     ours: int
     theirs: int
     won: bool | None
-    """None for deals that don't end a game."""
+    """None for a draw, and for deals that don't end a game."""
     choices: int | None = None
     errors: int = 0
     """How many of the `choices` were graded as errors. With no `choices`, it isn't graded yet."""
     title: str = ""
     mine: bool = True
     """False if the record doesn't say whose it is, so that `seat` is only where to start."""
+    third: int | None = None
+    """With three players, the score on the right. `theirs` is on the left."""
+    drawn: bool = False
+
+    @property
+    def scoreline(self) -> str:
+        return "–".join(str(n) for n in (self.ours, self.theirs, self.third) if n is not None)
 
     @property
     def key(self) -> str:
@@ -55,7 +63,7 @@ class Kept:
             case {
                 "at": int() | float(), "record": str(), "ours": int(), "theirs": int(),
                 "won": bool() | None, "choices": int() | None, "errors": int(), "title": str(),
-                "mine": bool(),
+                "mine": bool(), "third": int() | None, "drawn": bool(),
             }:  # fmt: skip
                 sound = 0 <= kept.at < _YEAR_3000 and 0 <= kept.errors <= (kept.choices or 0)
                 if sound and kept.game in PRESETS:
@@ -83,9 +91,9 @@ class History:
         self.save.on_change(lambda _: callback())
 
     def record(self, match: Match | Sequence[Deal], seat: str) -> Kept:
-        """Keep a match that has been won or lost. Keeping it again changes nothing."""
+        """Keep a match that has ended. Keeping it again changes nothing."""
         deals = match.deals if isinstance(match, Match) else match
-        if deals[-1].match_winners is None:
+        if not deals[-1].ends_match:
             raise ValueError("Only a finished match is kept.")
         return self.keep([Record(deal, seat=deal.rules.seat(seat)) for deal in deals])
 
@@ -95,16 +103,19 @@ class History:
         mine = records[-1].owner or Seat.SOUTH
         # A clock that was put back mustn't make a new game look older than the rest.
         now = round(max([time.time(), *(kept.at + 0.01 for kept in self.matches)]), 2)
+        ours, theirs, *third = scores_from(last, mine)
         kept = Kept(
             now,
             mine,
             write_records(records),
             last.rules.game,
-            last.total[mine],
-            last.total[last.rules.left_of(mine)],
+            ours,
+            theirs,
             won=mine in last.match_winners if last.match_winners else None,
             title=records[0].title[:80],
             mine=all(record.owner is mine for record in records),
+            third=third[0] if third else None,
+            drawn=last.ends_match and not last.match_winners,
         )
         self.save.include((kept,))
         return kept

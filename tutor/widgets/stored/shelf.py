@@ -31,7 +31,7 @@ class Shelf:
         return next((match for match in self.games if name_of(match) == name), None)
 
     def unfinished(self, rules: Rules) -> Match | None:
-        return next((one for one in self.games if one.rules == rules and not one.winner), None)
+        return next((one for one in self.games if one.rules == rules and not one.is_over), None)
 
     def take_down(self, match: Match) -> Match:
         """Make this the game in hand. Returns it as it now stands, which may be further on."""
@@ -71,7 +71,7 @@ def name_of(match: Match) -> str:
 def under_way(match: Match) -> bool:
     """Whether there is anything to lose by giving it up."""
     steps = (step for deal in match.deals for step in deal.history)
-    return not match.winner and any(step.seat is LEARNER for step in steps)
+    return not match.is_over and any(step.seat is LEARNER for step in steps)
 
 
 def _same(games: list[Match] | None, match: Match) -> Match | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tutor.coach.advice import Advice
 from tutor.coach.review.words import grade_name
 from tutor.coach.telling.moves import move_label
-from tutor.rules import Kind, Move, View
+from tutor.rules import Move, View
 from tutor.widgets.game.comparison import comparison
 from tutor.widgets.table import Scene
 
@@ -47,7 +47,7 @@ def verdict(advice: Advice, move: Move) -> str:
     """How a move just entered was graded, with the better one if there was one."""
     if advice.is_forced:
         return ""
-    made = Move.of(Kind.DISCARD, move.cards) if move.drawn else move
+    made = move.undrawn
     grade = advice.grade(made)
     said = f"{grade_name(grade)}: {move_label(advice.view, made)}."
     return f"{said} Better: {move_label(advice.view, advice.best)}." if grade.is_error else said

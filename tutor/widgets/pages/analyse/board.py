@@ -1,7 +1,7 @@
 """A position at the table: entering its moves, and the coach's advice at each of one's turns."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
 from html import escape
@@ -14,7 +14,7 @@ from tutor.coach.review import seat_in, seen_by
 from tutor.coach.telling.narration import prompt
 from tutor.coach.telling.refusals import explain_refusal
 from tutor.coach.whatif import SetUp
-from tutor.rules import Card, Deal, Move, Phase, Record, View
+from tutor.rules import UNDER_SIZE, Card, Deal, Hand, Kind, Move, Phase, Record, View
 from tutor.thinking import think
 from tutor.widgets.pages.analyse import entering
 from tutor.widgets.pages.analyse.advising import Variation, advised, verdict
@@ -129,16 +129,23 @@ class Board(ipywidgets.VBox):  # type: ignore[misc]
             scene = Scene(view, words=so_far(view))
             actions.append(Button("Review the deal", self._review, "review", primary=True))
         elif view.turn is not view.seat:
-            scene = entering.others_turn(view, self._play)
+            scene = entering.others_turn(view, self._play, self._ask_shown)
         elif self._advice:
             scene = replace(advised(self._advice, self._variation), on_move=self._play)
         else:
             scene = Scene(view, goal=prompt(view), words="Thinking…", on_move=self._play)
         scene = replace(scene, words="\n".join(filter(None, [self._note, scene.words])))
-        if view.phase is Phase.PLAY and view.turn is not view.seat:
+        if entering.needs_keypad(view):
             # Even a card that they can't hold is offered, so that a renege gets its explanation.
             unseen = view.hidden.unseen
-            self.keypad.ask(view.rules, unseen, self._play, problem=refusal, extras=actions)
+            verb = "give " if view.phase is Phase.GIVE else ""
+            self.keypad.ask(
+                view.rules,
+                unseen,
+                lambda card: self._play(verb + card),
+                problem=refusal,
+                extras=actions,
+            )
         else:
             self.keypad.hide()
             scene = replace(scene, actions=actions)
@@ -152,27 +159,52 @@ class Board(ipywidgets.VBox):  # type: ignore[misc]
         if reason := view.check(move):
             self._draw(explain_refusal(view, reason))
         elif self._needs_draw(move):
-            self._ask_draw(move, ())
+            self._ask_draw(move)
         else:
             note = verdict(self._advice, move) if self._advice else ""
             self._go(self.position.play(move), note)
 
     def _needs_draw(self, move: Move) -> bool:
         mine = isinstance(self.position, View) and self.position.turn is self.position.seat
-        return mine and self.position.phase is Phase.EXCHANGE and len(move.drawn) < move.size
+        return mine and len(move.drawn) < self.position.draws(move)
 
-    def _ask_draw(self, discard: Move, drawn: tuple[Card, ...]) -> None:
-        def take(card: Card) -> None:
-            now = tuple(c for c in drawn if c is not card) if card in drawn else (*drawn, card)
-            if len(now) == discard.size:
-                self._play(entering.with_draw(discard, now))
-            else:
-                self._ask_draw(discard, now)
+    def _ask_draw(self, move: Move) -> None:
+        view = self.view
+        self._ask_cards(
+            move.size,
+            set(view.rules.cards) - view.seen,
+            partial(entering.drawing, view, move),
+            lambda drawn: Move.of(move.kind, move.cards, drawn=drawn),
+        )
+
+    def _ask_shown(self) -> None:
+        view = self.view
+        low = {card for card in view.hidden.unseen if card.is_low}
+        going_under = partial(Move.of, Kind.GO_UNDER)
+        self._ask_cards(UNDER_SIZE, low, partial(entering.showing, view), going_under)
+
+    def _ask_cards(
+        self,
+        count: int,
+        among: Collection[Card],
+        scene: Callable[[Sequence[Card]], Scene],
+        move: Callable[[Sequence[Card]], Move],
+    ) -> None:
+        """Take taps on the keypad until there are enough for the move."""
+
+        def ask(chosen: tuple[Card, ...]) -> None:
+            if len(chosen) == count:
+                self._play(move(chosen))
+                return
+
+            def toggle(card: Card) -> None:
+                ask(tuple(Hand(chosen).without([card])) if card in chosen else (*chosen, card))
+
+            self.table.show(scene(chosen))
+            self.keypad.ask(self.position.rules, among, toggle, pressed=chosen)
 
         self._draw_bar(lambda: self._show(self.position))
-        view = self.view
-        self.table.show(entering.drawing(view, discard, drawn))
-        self.keypad.ask(view.rules, set(view.rules.cards) - view.seen, take, pressed=drawn)
+        ask(())
 
     def _download(self) -> None:
         name = f"{self.position.rules.game}-deal.txt"

@@ -129,7 +129,9 @@ def _plot(matches: Sequence[Kept], waiting: int) -> str:
 
 def _heading(kept: Kept) -> str:
     result = "" if kept.won is None or not kept.mine else "Won" if kept.won else "Lost"
-    return " · ".join(filter(None, [result, kept.title, GAME_NAMES[kept.game]]))
+    return " · ".join(
+        filter(None, ["Drawn" if kept.drawn else result, kept.title, GAME_NAMES[kept.game]])
+    )
 
 
 def _row(kept: Kept) -> str:
@@ -140,9 +142,9 @@ def _row(kept: Kept) -> str:
     inside = (
         f"<span><b>{escape(_heading(kept))}</b><br>"
         f'<span class="et-muted"><time datetime="{when}"></time> · {graded}</span></span>'
-        f"<b>{kept.ours}–{kept.theirs}</b>"
+        f"<b>{kept.scoreline}</b>"
     )
-    label = f"Forget {_heading(kept)}, {kept.ours}–{kept.theirs}"
+    label = f"Forget {_heading(kept)}, {kept.scoreline}"
     return (
         f'<div class="et-entry">{tap(f"match-{kept.key}", inside, "et-item")}'
         f"{tap(f'forget-{kept.key}', 'Forget', 'et-button et-quiet', aria_label=label)}</div>"

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 import ipywidgets
 
 from tutor.art import card_svg
+from tutor.coach.reference.payouts import awards
 from tutor.coach.whatif import UP, SetUp
 from tutor.english import spelt
 from tutor.rules import Card, Rules
@@ -18,6 +19,8 @@ from tutor.widgets.shell.tappable import Tappable, Taps, tap
 
 _HOUSE = "panel"
 _GAMES = {"euchre": "Euchre", "two-handed": "For two", "ecarte": "Écarté"}
+_PLACES = {4: ("Me", "Left", "Partner", "Right"), 3: ("Me", "Left", "Right"), 2: ("Me", "Opponent")}
+_SIDES = {4: ("Us", "Them"), 3: _PLACES[3], 2: ("Me", "Them")}
 
 
 class Picker(ipywidgets.VBox):  # type: ignore[misc]
@@ -69,6 +72,9 @@ class Picker(ipywidgets.VBox):  # type: ignore[misc]
         for points in _scores(set_up):
             taps[f"ours-{points}"] = partial(self.show, replace(set_up, ours=points))
             taps[f"theirs-{points}"] = partial(self.show, replace(set_up, theirs=points))
+            taps[f"third-{points}"] = partial(self.show, replace(set_up, third=points))
+        for played in range(rules.deals):
+            taps[f"deal-{played + 1}"] = partial(self.show, replace(set_up, deals_played=played))
         return taps
 
     def _choose(self, card: Card, incoming: Card | None) -> None:
@@ -121,22 +127,29 @@ def _games(rules: Rules) -> str:
 
 
 def _scores(set_up: SetUp) -> range:
-    return range(max(set_up.rules.target, set_up.ours + 1, set_up.theirs + 1))
+    rules = set_up.rules
+    reach = rules.deals * max(points for _, points in awards(rules)) or rules.target
+    return range(max(reach, max(set_up.scores) + 1))
 
 
 def _score(set_up: SetUp) -> str:
-    def menu(name: str, label: str, chosen: int) -> str:
+    def menu(name: str, label: str, chosen: int, numbers: range) -> str:
         options = "".join(
             f'<option value="{name}-{points}"{" selected" * (points == chosen)}>{points}</option>'
-            for points in _scores(set_up)
+            for points in numbers
         )
         return f'<label>{label} <select name="{name}">{options}</select></label>'
 
-    us, them = ("Us", "Them") if set_up.rules.players == 4 else ("Me", "Them")
+    rules = set_up.rules
+    sides = zip(("ours", "theirs", "third"), _SIDES[rules.players], set_up.scores, strict=False)
+    menus = "".join(menu(*side, _scores(set_up)) for side in sides)
+    length = f"game to {rules.target}"
+    if rules.deals:
+        menus += menu("deal", "Deal", set_up.deals_played + 1, range(1, rules.deals + 1))
+        length = f"of {rules.deals}"
     return (
         '<div class="et-score-menus" role="group" aria-label="Score"><b>Score</b>'
-        f"{menu('ours', us, set_up.ours)}{menu('theirs', them, set_up.theirs)}"
-        f'<span class="et-muted">game to {set_up.rules.target}</span></div>'
+        f'{menus}<span class="et-muted">{length}</span></div>'
     )
 
 
@@ -166,13 +179,10 @@ def _chosen(set_up: SetUp) -> str:
 
 def _dealers(set_up: SetUp) -> str:
     rules, me = set_up.rules, set_up.seat
-    places = ("Me", "Left", "Partner", "Right") if rules.players == 4 else ("Me", "Opponent")
-    seat = me
     chips = []
-    for place in places:
+    for place, seat in zip(_PLACES[rules.players], rules.round_from(me), strict=True):
         inside = f"<span>{place}<small>{seat.word}</small></span>"
         chips.append(_chip(f"dealer-{seat}", inside, seat is set_up.dealer))
-        seat = rules.left_of(seat)
     return (
         '<div class="et-chips et-dealers" role="group" aria-label="Dealer">'
         f"<b>Dealer</b>{''.join(chips)}</div>"

@@ -6,7 +6,7 @@ from html import escape
 
 import ipywidgets
 
-from tutor.coach.reference.rulebook import describe_rules, game_name
+from tutor.coach.reference.rulebook import describe_rules, game_length, game_name
 from tutor.english import capital
 from tutor.rooms.players import MAX_NAME
 from tutor.rooms.room import Settings
@@ -32,7 +32,7 @@ def rules_in_force(settings: Settings) -> ipywidgets.HTML:
     rules = settings.rules
     hints = "hints allowed" if settings.hints else "no hints"
     summary = (
-        f"{settings.title or game_name(rules)} to {rules.target}, {hints}, {settings.bots} bots"
+        f"{settings.title or game_name(rules)} {game_length(rules)}, {hints}, {settings.bots} bots"
     )
     sections = "".join(
         f"<h3>{escape(heading)}</h3><p>{escape(' '.join(sentences))}</p>"
@@ -116,7 +116,7 @@ class Lobby(ipywidgets.VBox):  # type: ignore[misc]
             return f"{refused}The game has started, but you can ask for a bot’s seat."
         if me is None:
             partners = (
-                " Partners sit opposite each other." if room.settings.rules.players > 2 else ""
+                " Partners sit opposite each other." if room.settings.rules.players == 4 else ""
             )
             return f"You’re invited to {host}’s table. Choose a free seat.{partners}"
         if not may_start:

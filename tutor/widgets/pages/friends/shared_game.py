@@ -106,7 +106,7 @@ class SharedGame:
 
     def _actions(self, me: Seat) -> list[Button]:
         session, room = self._session, self._session.room
-        over = bool(room.match and room.match.winner)
+        over = bool(room.match and room.match.is_over)
         actions = [Button("Review", partial(self._open_review, me), "review")] * over
         if me not in room.people:
             reclaim = partial(self._act, session.reclaim)
@@ -134,7 +134,7 @@ class SharedGame:
             return f"{capital(name)} would like to take over from {seat.word}’s bot between deals."
         if away := [s for s in self._holding_up if room.is_away(s, self._session.now)]:
             return f"{_they_are([room.name(seat) for seat in away])} away."
-        over = bool(room.match and room.match.winner)
+        over = bool(room.match and room.match.is_over)
         ready = [room.name(seat) for seat in room.people if room.players[seat].ready]
         if room.players[me].ready:
             awaited = listed(map(room.name, room.awaited))

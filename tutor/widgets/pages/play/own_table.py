@@ -49,7 +49,7 @@ class OwnTable(PageApart):
         self.show(self.game.table)
 
     def _afterwards(self, match: Match) -> list[Button]:
-        if not match.winner:
+        if not match.is_over:
             return [Button("Review this deal", partial(self._review, match.deal), "review")]
         again = partial(self._play, Match.new(match.rules))
         return [

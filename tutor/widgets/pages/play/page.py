@@ -118,7 +118,7 @@ class PlayPage(Page):
 
     def _play(self, rules: Rules, afresh: bool) -> None:
         in_hand = self.game.match
-        same = in_hand if in_hand.rules == rules and not in_hand.winner else None
+        same = in_hand if in_hand.rules == rules and not in_hand.is_over else None
         saved = None if afresh else same or self._shelf.unfinished(rules)
         self._carry_on(name_of(saved or self._shelf.take_down(Match.new(rules))))
 
@@ -126,11 +126,11 @@ class PlayPage(Page):
         self.game.settings = self._settings.settings
 
     def _keep(self, match: Match) -> None:
-        if match.winner:
+        if match.is_over:
             self._history.record(match, LEARNER)
 
     def _afterwards(self, match: Match) -> list[Button]:
-        if not match.winner:
+        if not match.is_over:
             review = partial(self._open, review=str(len(match.deals)))
             return [Button("Review this deal", review, "review")]
         return [
@@ -140,7 +140,7 @@ class PlayPage(Page):
 
     def _review_game(self) -> None:
         match = self.game.match
-        self._open(review=self._history.record(match, LEARNER).key if match.winner else "game")
+        self._open(review=self._history.record(match, LEARNER).key if match.is_over else "game")
 
     def _review_of(self, match: Match, what: str) -> "ReviewPanel | None":
         wanted = what and f"{match.seed} {what}"

@@ -20,10 +20,9 @@ function drawKeeping({ kept, longest, said }) {
   );
 }
 
-function drawSwitches(form) {
-  const group = ({ name, rows }) =>
-    h("fieldset", {}, h("legend", {}, name), ...rows.map((row) => drawRow(row, form.said)));
-  return [...form.groups.map(group), drawKeeping(form)];
+function drawGroupName({ name, rows }) {
+  const changed = rows.filter((row) => row.changed).length;
+  return [h("span", {}, name), h("small", {}, changed ? `${changed} changed` : "")];
 }
 
 function drawEnglish({ english }) {
@@ -34,10 +33,12 @@ function drawEnglish({ english }) {
 }
 
 function render({ model, el }) {
-  const [common, switches, english] = [1, 2, 3].map(() => h("div", {}));
-  const fold = (title, body) => h("details", {}, h("summary", {}, title), body);
+  const [common, heard, groups, keeping, english] = [1, 2, 3, 4, 5].map(() => h("div", {}));
+  const fold = (title, ...body) => h("details", {}, h("summary", {}, title), ...body);
+  const switches = [h("h3", {}, "If your host says…"), heard, h("h3", {}, "The rest"), groups];
   const inEnglish = fold("These rules in plain English", english);
-  const root = h("div", { class: "hr-panel" }, common, fold("House rules", switches), inEnglish);
+  const houseRules = fold("House rules", ...switches, keeping);
+  const root = h("div", { class: "hr-panel" }, common, houseRules, inEnglish);
 
   root.addEventListener("change", ({ target }) => {
     const to = target.type === "checkbox" ? (target.checked ? "yes" : "no") : target.value;
@@ -52,11 +53,17 @@ function render({ model, el }) {
   });
 
   follow(model, "form", (form) => {
-    patch(
-      common,
-      [form.picker, ...form.common].map((row) => drawRow(row, form.said)),
-    );
-    patch(switches, drawSwitches(form));
+    const draw = (rows) => rows.map((row) => drawRow(row, form.said));
+    patch(common, draw([form.picker, ...form.common]));
+    patch(heard, draw(form.heard));
+    // The folds are made once, since patching one would close it.
+    form.groups.forEach((group, place) => {
+      if (!groups.children[place]) groups.append(fold("", h("div", {})));
+      const [summary, body] = groups.children[place].children;
+      patch(summary, drawGroupName(group));
+      patch(body, draw(group.rows));
+    });
+    patch(keeping, [drawKeeping(form)]);
     inEnglish.hidden = !form.english;
     if (form.english) patch(english, drawEnglish(form));
     showValues(root);

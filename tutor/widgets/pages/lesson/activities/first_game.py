@@ -38,7 +38,7 @@ class FirstGame(ipywidgets.VBox):  # type: ignore[misc]
         super().close()
 
     def _keep(self, match: Match) -> None:
-        if match.winner:
+        if match.is_over:
             self._history.record(match, Seat.SOUTH)
             self._done()
 

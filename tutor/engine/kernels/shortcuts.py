@@ -1,0 +1,94 @@
+"""What the policy can tell by counting, with no need of its networks."""
+
+from tutor.engine.kernels.bits import count, first
+from tutor.engine.kernels.compiling import inner
+from tutor.engine.kernels.layout import NAME, NO, NO_TRUMP, Record
+
+
+@inner
+def _out(game: Record, deal: Record) -> int:
+    """The cards that the others may yet play, for all that the mover knows."""
+    seat, voids = deal.turn, 15
+    for other in range(game.players):
+        if other != seat and not deal.sitting_out >> other & 1:
+            voids &= deal.voids[other]
+    out: int = game.deck & ~(deal.gone | deal.trick | deal.discards[seat] | deal.hands[seat])
+    while voids:
+        out &= ~game.suit[deal.trump, first(voids)]
+        voids &= voids - 1
+    return out
+
+
+@inner
+def _masters(game: Record, trump: int, cards: int, out: int) -> int:
+    masters = 0
+    while cards:
+        if not game.above[trump, first(cards)] & out:
+            masters |= cards & -cards
+        cards &= cards - 1
+    return masters
+
+
+@inner
+def _runs_home(game: Record, trump: int, hand: int, masters: int, out: int) -> bool:
+    """Whether a hand on lead takes every trick, by drawing trumps and then leading from the top."""
+    trumps = game.suit[trump, trump]
+    if hand & ~trumps and count(masters & trumps) < count(out & trumps):
+        return False
+    for suit in range(4):
+        cards = game.suit[trump, suit]
+        if count(masters & cards) < min(count(hand & cards), count(out & cards)):
+            return False
+    return True
+
+
+@inner
+def sure_card(game: Record, deal: Record, menu: Record) -> int:
+    """A listed card that wins this trick and all the rest, however the cards lie; or 0."""
+    trump, hand, out = deal.trump, deal.hands[deal.turn], _out(game, deal)
+    masters = _masters(game, trump, hand, out)
+    if not masters:
+        return 0
+    if not deal.played:
+        cards = masters & game.suit[trump, trump] or masters
+        return cards & -cards if _runs_home(game, trump, hand, masters, out) else 0
+    last = deal.played + 1 == deal.active
+    for index in range(menu.size):
+        card: int = menu.moves[index]
+        holds = last or not game.beaten_by[trump, first(card)] & out
+        wins = holds and card & game.beaten_by[trump, deal.best]
+        if wins and _runs_home(game, trump, hand ^ card, masters & ~card, out):
+            return card
+    return 0
+
+
+@inner
+def drop_twins(game: Record, deal: Record, menu: Record) -> None:
+    """Of cards with nothing live between them, keep the highest, which tells partner most."""
+    trump, hand = deal.trump, deal.hands[deal.turn]
+    between = _out(game, deal) | (1 << deal.best if deal.played else 0)
+    size = 0
+    for index in range(menu.size):
+        above = game.above[trump, first(menu.moves[index])]
+        higher = hand & above
+        while higher and (above ^ game.above[trump, first(higher)]) & between:
+            higher &= higher - 1
+        if not higher:
+            menu.moves[size] = menu.moves[index]
+            size += 1
+    menu.size = size
+
+
+@inner
+def drop_no_hopers(game: Record, deal: Record, menu: Record) -> None:
+    """In round two, a player who may pass never calls a suit without a trump, or alone with one."""
+    if deal.passes < game.players or menu.moves[0] != NO:
+        return
+    size = 1
+    for index in range(1, menu.size):
+        move = menu.moves[index]
+        trump = (move - NAME) >> 1
+        if trump == NO_TRUMP or count(deal.hands[deal.turn] & game.suit[trump, trump]) > move & 1:
+            menu.moves[size] = move
+            size += 1
+    menu.size = size
