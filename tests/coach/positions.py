@@ -26,6 +26,8 @@ def evaluation(losses, points=None, tricks=None):
             made=0.5,
             euchred=0.5,
             euchres=0,
+            shortfall=loss,
+            shortfall_error=error,
         )
         for move, (loss, error) in losses.items()
     )

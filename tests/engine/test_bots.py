@@ -115,7 +115,9 @@ def test_duplicate_deals_cancel_the_luck_between_equal_players(game):
     result = arena(Bot(), Bot(), Rules.preset(game), pairs=5, progress=lambda *t: ticks.append(t))
     assert (result.mean, result.error) == (0, 0)
     assert ticks == [(done, 5) for done in range(1, 6)]
-    assert arena(Bot(), Bot(), Rules.preset(game, target=3), pairs=2, matches=True).mean == pytest.approx(1 / result.sides)
+    assert arena(
+        Bot(), Bot(), Rules.preset(game, target=3), pairs=2, matches=True
+    ).mean == pytest.approx(1 / result.sides)
 
 
 class Reckless:

@@ -62,8 +62,14 @@ def is_too_close(evaluation: Evaluation, option: Option) -> bool:
 def grade(evaluation: Evaluation, option: Option) -> Grade:
     if is_tied(evaluation, option):
         return Grade.BEST
-    proven = proven_loss(evaluation, option)
+    # A move with a smaller error could otherwise be graded below one that is worth less.
+    worth_less = (o for o in evaluation.options if o.shortfall >= option.shortfall)
+    proven = min(proven_loss(evaluation, other) for other in (option, *worth_less))
     return next((grade for grade, least in CUT_OFFS.items() if proven >= least), Grade.FINE)
+
+
+def kinder(*grades: Grade) -> Grade:
+    return min(grades, key=list(Grade).index)
 
 
 def is_sure(evaluation: Evaluation, options: Iterable[Option]) -> bool:

@@ -13,7 +13,7 @@ from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.noticing import notice
 from tutor.coach.strategy.principles import OF_THE_SCORE
 from tutor.coach.strategy.reasoning import make_case, real_choices
-from tutor.coach.strategy.sentences import Sentence
+from tutor.coach.strategy.sentences import Sentence, in_players_words
 from tutor.engine.book import by_the_book, cheapness
 from tutor.rules import Kind, Move, Phase, View
 
@@ -34,7 +34,7 @@ def ladder(view: View, advice: Advice | None = None) -> Ladder:
     """A hint on the engine's advice or, given none, on the steady bot's rule of thumb."""
     reading = Reading(view)
     if advice:
-        move, told = advice.best, explaining.explain(reading, advice.evaluation)
+        move, told = advice.best, advice.case
     else:
         move = by_the_book(view)
         told = rule_of_thumb(reading, move)
@@ -51,7 +51,7 @@ def rule_of_thumb(reading: Reading, move: Move) -> Explanation:
     rivals = real_choices(reading, move, others)
     if not rivals:
         return explaining.no_choice(reading, move)
-    rival, why = make_case(reading, move, rivals, None)
+    rival, why = make_case(reading, move, rivals)
     shrug = Sentence("no rule of thumb tells it from {}, so don't agonise.", rival)
     because = why.because if why else shrug
     return Explanation((explaining.announce(reading, move), because), rival, why)
@@ -66,14 +66,14 @@ def _appeal(reading: Reading, move: Move, other: Move) -> tuple[int, ...]:
     if view.phase is Phase.EXCHANGE:
         changed = set(move.cards) ^ set(other.cards)
         return len(changed), other.size
-    if other.cards:
+    if len(other.cards) == 1:
         return cheapness(reading.order, other.card)
     return (-1,)
 
 
 def _principle(view: View, told: Explanation, forced: bool) -> str:
     if told.why:
-        return told.why.principle.maxim
+        return in_players_words(view, told.why.principle.maxim)
     if not forced:
         if told.rival:
             return "No simple rule settles this one. Picture how the rest of the deal might go."

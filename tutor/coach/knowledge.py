@@ -49,7 +49,7 @@ def _still_out(reading: Reading) -> dict[str, list[str]]:
     ]
     if trump is NO_TRUMP:
         return {"Cards still out": sides}
-    trumps = ["Nobody else has one."]
+    trumps = [f"Nobody else {'in play ' * bool(view.sitting_out)}has one."]
     if out := reading.out(trump):
         some = "It" if len(out) == 1 else "Some"
         sure = any(card in hand.must_hold for hand in reading.hidden.values() for card in out)

@@ -71,4 +71,4 @@ def _card_topic(view: View, moves: list[Move]) -> Topic:
         return Topic.FOLLOWING if fights else Topic.COUNTING
     if view.maker is None or len(view.hand) <= _LATE_HAND:
         return Topic.COUNTING
-    return Topic.MAKER_LEAD if view.maker in view.rules.side(view.seat) else Topic.DEFENCE
+    return Topic.MAKER_LEAD if view.maker in view.team(view.seat) else Topic.DEFENCE

@@ -3,13 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
 
 from tutor.engine.values import Evaluation
 from tutor.rules import Deal, Rules, Seat, View
-
-if TYPE_CHECKING:
-    from tutor.engine.search.lines import Trials
 
 
 def evaluate(view: View, *, seed: int = 0, samples: int | None = None) -> Evaluation:
@@ -20,13 +16,6 @@ def evaluate(view: View, *, seed: int = 0, samples: int | None = None) -> Evalua
     from tutor.engine.search import evaluation
 
     return evaluation.evaluate(view, seed=seed, samples=samples)
-
-
-def trials(view: View, *, seed: int = 0, samples: int) -> Trials:
-    """Sampled deals in which to follow moves card by card. They aren't those of `evaluate`."""
-    from tutor.engine.search import lines
-
-    return lines.Trials(view, seed, samples)
 
 
 def sample_deal(view: View, seed: int = 0) -> Deal:

@@ -5,7 +5,7 @@ import pytest
 from tests.mixes import random_deals
 from tutor import View
 from tutor.engine import evaluate
-from tutor.engine.on_demand import trials
+from tutor.engine.search.lines import Trials
 from tutor.rules import Suit
 
 
@@ -16,7 +16,7 @@ def test_a_line_tells_what_the_rules_say_happened():
             continue
         deal = rng.choice(turns)
         view, seats = deal.view(deal.turn), deal.rules.seats
-        move, tried = rng.choice(view.legal_moves()), trials(view, samples=1)
+        move, tried = rng.choice(view.legal_moves()), Trials(view, 0, 1)
         example, (line,), position = next(tried.examples([move]))
         end = tried.finish(example, position, move)
         assert end.is_over and end.history[len(view.history)].move == move
@@ -37,7 +37,7 @@ def test_a_line_tells_what_the_rules_say_happened():
 
 def test_lines_agree_with_the_values():
     view = View.parse("Game: euchre\nScore: NS 3, EW 6\nDealer: S\nW: JH AS AC 9H 9S\nUp: KH")
-    tried = trials(view, samples=2_000)
+    tried = Trials(view, 0, 2_000)
     for option in evaluate(view).options:
         line = tried.line(option.move)
         assert line.points @ tried.weights == pytest.approx(option.points, abs=0.2)

@@ -16,7 +16,7 @@ ODDS = tomllib.loads((Path(__file__).parents[2] / "cases/ecarte-odds.toml").read
 def brute_force(deal, seat):
     if deal.is_over:
         return deal.tricks[seat]
-    choose = max if deal.turn in deal.rules.side(seat) else min
+    choose = max if deal.turn in deal.team(seat) else min
     return choose(brute_force(deal.play(move), seat) for move in deal.legal_moves())
 
 
@@ -24,7 +24,7 @@ def can_force(deal, seat, goal):
     taken = deal.tricks[seat]
     if taken >= goal or taken + 5 - len(deal.played) < goal:
         return taken >= goal
-    either = any if deal.turn in deal.rules.side(seat) else all
+    either = any if deal.turn in deal.team(seat) else all
     return either(can_force(deal.play(move), seat, goal) for move in deal.legal_moves())
 
 
@@ -37,7 +37,7 @@ def test_endings_equal_brute_force_under_any_rules():
 
 def test_whole_deals_equal_a_plain_search_under_any_rules():
     openings = [p for p in silly_positions(25, seed=2) if p.phase is Phase.PLAY and not p.plays]
-    assert {deal.rules.players for deal in openings} == {2, 4}
+    assert {deal.rules.players for deal in openings} == {2, 3, 4}
     for deal in openings:
         tricks = solve(deal)
         assert can_force(deal, deal.turn, tricks), deal

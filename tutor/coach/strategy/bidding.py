@@ -1,4 +1,4 @@
-"""Why to bid or pass, which suit to call, and whether to play without a partner."""
+"""What the rules of thumb say of bidding or passing, which suit to call, and going alone."""
 
 from __future__ import annotations
 
@@ -9,16 +9,16 @@ from tutor.coach.strategy.holdings import (
     BiddingPlace,
     Holding,
     LonePay,
+    Prices,
     TurnedDown,
+    TwoSuited,
     UpCardGoes,
     place_in_bidding,
     up_card_taker,
 )
 from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.principles import Principle
-from tutor.coach.strategy.sampled import Aim, Euchres, TheyName, WeName, chance
 from tutor.coach.strategy.sentences import Sentence, Why, why
-from tutor.engine.values import Evaluation
 from tutor.rules import (
     HAND_SIZE,
     MAJORITY,
@@ -32,113 +32,106 @@ from tutor.rules import (
     award_for,
 )
 
-# Chances of making a bid: below the first it loses points, and above the second it gains.
-_THIN, _SOUND = 0.55, 0.7
-_OFTEN = 0.25
-
 
 def suit_named(view: View, bid: Move) -> Trump:
     return bid.suit or view.up_suit
 
 
-def reasons(reading: Reading, move: Move, rival: Move, found: Evaluation | None) -> Iterator[Why]:
+def suit_words(view: View, suit: Trump, closed: bool = False) -> str:
+    """Such as "diamonds, the next suit". `closed` adds the comma that ends the aside."""
+    is_next = view.rules.bowers and suit is view.up_suit.same_colour
+    return f"{suit.word}, the next suit{',' * closed}" if is_next else suit.word
+
+
+def call_name(view: View, suit: Trump | None) -> str:
+    """What club players call this choice of suit in round two, as an aside."""
+    if suit is view.up_suit.same_colour and view.rules.bowers:
+        return " (next)"
+    return " (reverse next)" * bool(suit and lean(view, suit))
+
+
+def reasons(reading: Reading, move: Move, rival: Move) -> Iterator[Why]:
     view = reading.view
     if view.phase is Phase.DEFENCE:
         yield _defending(view, move)
     elif move.kind is Kind.PASS:
-        yield from _passing(reading, rival, found)
+        yield from _passing(reading, rival)
     elif rival.kind is Kind.PASS:
-        yield from _bidding(reading, move, found)
+        yield _bidding(reading, move)
     elif move.suit is not rival.suit:
-        yield from _which_suit(view, suit_named(view, move), suit_named(view, rival))
+        yield from which_suit(view, suit_named(view, move), suit_named(view, rival))
     if Kind.PASS not in (move.kind, rival.kind) and move.alone != rival.alone:
-        yield from _alone(view, move, rival, found)
+        yield from _alone(view, move, rival)
 
 
 def with_hand(view: View, bid: Move, suit_said: bool = False) -> Sentence:
     """Such as "in clubs, with both bowers and the A♥"."""
     holding = Holding.of(view, view.trump or suit_named(view, bid))
-    if view.phase is Phase.ROUND_TWO and not suit_said:
-        return Sentence("in {}, with {}", holding.suit, holding)
+    hand = Sentence("with {}", holding)
     if up_card_taker(view) is view.seat:
-        return Sentence("with {} (counting the up-card)", holding)
-    return Sentence("with {}", holding)
+        hand = Sentence("with {} (counting the up-card)", holding)
+    if suit_said and (shape := TwoSuited.of(view, holding.suit)):
+        hand = Sentence("{}, {}", shape, hand)
+    if view.phase is Phase.ROUND_TWO and not suit_said:
+        where = "at" if holding.suit is NO_TRUMP else "in"
+        return Sentence(f"{where} {suit_words(view, holding.suit)}, {{}}", hand)
+    return hand
 
 
-def _prospects(hand: Sentence, bid: Move, found: Evaluation | None, judgement: str) -> Sentence:
-    """The hand, and how often it makes the bid or, with no samples, the book's judgement."""
-    if not found:
-        return Sentence(f"{{}}, {judgement}", hand)
-    return Sentence("{}, {}", hand, chance(found.option(bid), Aim.MAJORITY))
+def grounds(reading: Reading, holding: Holding, bid: Move) -> Principle:
+    if holding.suit is NO_TRUMP:
+        return Principle.TOPS_FOR_NO_TRUMP
+    if len(holding.trumps) >= MAJORITY:
+        return Principle.BID_ON_LENGTH
+    helped = reading.partner and not bid.alone
+    return Principle.COUNT_ON_PARTNER if helped else Principle.BID_ON_HIGH_CARDS
 
 
-def _bidding(reading: Reading, bid: Move, found: Evaluation | None) -> Iterator[Why]:
+def _bidding(reading: Reading, bid: Move) -> Why:
     view = reading.view
     holding = Holding.of(view, suit_named(view, bid))
-    hand = with_hand(view, bid, suit_said=True)
-    prospects = _prospects(hand, bid, found, "you can expect three tricks")
-    taker, long = up_card_taker(view), len(holding.trumps) >= MAJORITY
-    lean = _lean(view, holding.suit)
-    if found and found.option(bid).made < _THIN:
-        passed = found.option("pass")
-        if (theirs := 1 - passed.makers - passed.unplayed) > _THIN:
-            frame = "{}; that is thin, but if you pass {}."
-            yield why(Principle.BID_TO_BLOCK, frame, prospects, TheyName(theirs))
+    hand, taker = with_hand(view, bid, suit_said=True), up_card_taker(view)
+    prospects = Sentence("{}, you can expect three tricks", hand)
     if taker and taker is reading.partner and not bid.alone:
-        yield why(Principle.UP_CARD_IS_OURS, "{}, and {}.", UpCardGoes(taker, view.up), prospects)
-    if lean and not long:
-        yield why(lean.principle, "{}; {}.", lean.because, prospects)
-    if long:
-        yield why(Principle.BID_ON_LENGTH, "{}.", prospects)
-    elif reading.partner and not bid.alone:
-        helped = _prospects(hand, bid, found, "you can expect three tricks with a partner's help")
-        yield why(Principle.COUNT_ON_PARTNER, "{}.", helped)
-    else:
-        yield why(Principle.BID_ON_HIGH_CARDS, "{}.", prospects)
+        return why(Principle.UP_CARD_IS_OURS, "{}, and {}.", UpCardGoes(taker, view.up), prospects)
+    principle, leaning = grounds(reading, holding, bid), lean(view, holding.suit)
+    if leaning and principle is not Principle.BID_ON_LENGTH:
+        return why(leaning.principle, "{}; {}.", leaning.because, prospects)
+    helped = " with a partner's help" * (principle is Principle.COUNT_ON_PARTNER)
+    return why(principle, f"{{}}{helped}.", prospects)
 
 
-def _lean(view: View, suit: Trump) -> Why | None:
+def lean(view: View, suit: Trump) -> Why | None:
     """What the turned-down suit says in favour of this one."""
     if view.phase is not Phase.ROUND_TWO or view.rules.players < 4 or not view.rules.bowers:
         return None
     if suit is NO_TRUMP:
         return None
     turned, is_next = TurnedDown(view.dealer, view.up_suit), suit is view.up_suit.same_colour
-    if place_in_bidding(view) == 0 and is_next:
-        return why(Principle.NEXT, "{}, which favours the same colour", turned)
+    colour = "red" if view.up_suit.is_red else "black"
+    if place_in_bidding(view) in (0, 2) and is_next:
+        frame = f"{{}}, so is unlikely to hold a {colour} jack"
+        return why(Principle.NEXT, frame, turned)
     if place_in_bidding(view) == 1 and not is_next:
-        return why(Principle.REVERSE_NEXT, "{}, which favours the other colour", turned)
+        frame = "{}, so is likelier to have help in the other colour"
+        return why(Principle.REVERSE_NEXT, frame, turned)
     return None
 
 
-def _passing(reading: Reading, bid: Move, found: Evaluation | None) -> Iterator[Why]:
+def _passing(reading: Reading, bid: Move) -> Iterator[Why]:
     view = reading.view
     holding = Holding.of(view, suit_named(view, bid))
-    prospects = _prospects(with_hand(view, bid), bid, found, "you can't count on three tricks")
+    prospects = Sentence("{}, you can't count on three tricks", with_hand(view, bid))
     taker, fair = up_card_taker(view), len(holding.trumps) >= 2
-    made = found.option(bid).made if found else 0
-    passed = found.option("pass") if found else None
-    hopeful = view.phase is Phase.ROUND_ONE and (not passed or passed.makers >= _OFTEN)
-    better = _better_suit(view, holding) if hopeful else None
+    better = _better_suit(view, holding) if view.phase is Phase.ROUND_ONE else None
     if better and fair and len(better.trumps) >= MAJORITY:
         yield _wait_for(better)
-    if taker and taker in reading.foes and fair and made < _SOUND:
-        gift = UpCardGoes(taker, view.up)
-        if place_in_bidding(view) == 2 and view.up not in view.order.trumps[:HIGH_TRUMPS]:
+    if taker and taker in reading.foes and fair:
+        gift, third = UpCardGoes(taker, view.up), place_in_bidding(view) == 2 and reading.partner
+        if third and view.up not in view.order.trumps[:HIGH_TRUMPS]:
             yield why(Principle.THIRD_SEAT, "{} and {}; {}.", BiddingPlace(2), gift, prospects)
         yield why(Principle.UP_CARD_IS_THEIRS, "{}, and {}.", gift, prospects)
-    assisting = view.phase is Phase.ROUND_ONE and view.dealer is reading.partner
-    if passed and assisting and made >= _THIN - 0.1 and passed.makers >= _THIN:
-        frame = "{}, but your partner deals and can still choose: if you pass, {}."
-        yield why(Principle.LET_PARTNER_CHOOSE, frame, prospects, WeName(passed.makers))
-    if passed and made >= _THIN and passed.euchres >= _OFTEN:
-        frame = "{}, but the hand defends well too: if you pass, {}."
-        yield why(Principle.LIE_IN_WAIT, frame, prospects, Euchres(passed.euchres))
-    if made < _SOUND:
-        risky = ", which is too seldom to risk a euchre" if made >= _THIN - 0.1 else ""
-        yield why(Principle.TOO_WEAK, f"{{}}{risky}.", prospects)
-    elif better:
-        yield _wait_for(better)
+    yield why(Principle.TOO_WEAK, "{}.", prospects)
 
 
 def _wait_for(better: Holding) -> Why:
@@ -153,19 +146,40 @@ def _better_suit(view: View, holding: Holding) -> Holding | None:
     return best if allowed and best.strength > holding.strength else None
 
 
-def _which_suit(view: View, suit: Trump, rival: Trump) -> Iterator[Why]:
+def which_suit(view: View, suit: Trump, rival: Trump) -> Iterator[Why]:
     ours, theirs = Holding.of(view, suit), Holding.of(view, rival)
     both = Sentence("in {} you have {}; in {}, {}.", suit, ours, rival, theirs)
+    leaning = lean(view, suit) if not lean(view, rival) else None
+    if NO_TRUMP in (suit, rival):
+        tops = Holding.of(view, NO_TRUMP)
+        if suit is NO_TRUMP:
+            frame = "you have {}, and nobody can trump at no trump; in {} you have {}."
+            yield why(Principle.TOPS_FOR_NO_TRUMP, frame, tops, rival, theirs)
+        else:
+            frame = "in {} you have {}, and can trump a suit that would run at no trump."
+            yield why(Principle.A_SUIT_FOR_CONTROL, frame, suit, ours)
+        return
     if len(ours.trumps) > len(theirs.trumps):
-        yield Why(Principle.LONGEST_SUIT, both)
-    elif ours.strength[1] > theirs.strength[1]:
-        yield Why(Principle.STRONGEST_SUIT, both)
-    if (lean := _lean(view, suit)) and not _lean(view, rival):
-        yield why(lean.principle, "{}: {}", lean.because, both)
-    if ours.strength == theirs.strength and len(ours.sides) > len(theirs.sides):
-        yield Why(Principle.KEEP_SIDE_WINNERS, both)
-    elif ours.strength == theirs.strength and len(ours.high) > len(theirs.high):
-        yield Why(Principle.HIGHER_TRUMPS, both)
+        yield why(Principle.LONGEST_SUIT, "length comes first: {}", both)
+    if leaning and ours.strength <= theirs.strength:
+        yield why(leaning.principle, "{}.", leaning.because)
+    if _places(view, ours) < _places(view, theirs) and len(ours.sides) >= len(theirs.sides):
+        yield why(Principle.HIGHER_TRUMPS, "your trumps are higher: {}", both)
+    if len(ours.sides) > len(theirs.sides):
+        yield why(Principle.KEEP_SIDE_WINNERS, "you keep a side winner: {}", both)
+    if _places(view, ours) < _places(view, theirs):
+        yield why(Principle.HIGHER_TRUMPS, "your trumps are higher: {}", both)
+
+
+def _places(view: View, holding: Holding) -> list[int]:
+    """The places of a holding's trumps among all trumps, so that the less is the higher."""
+    trumps = view.rules.order(holding.suit).trumps
+    return [*(trumps.index(card) for card in holding.trumps), len(view.rules.cards)]
+
+
+def prices(view: View) -> Prices:
+    made, euchre = (award_for(view.rules, MAJORITY, defending=d).points for d in (False, True))
+    return Prices(made, euchre)
 
 
 def lone_pay(view: View) -> LonePay:
@@ -175,18 +189,12 @@ def lone_pay(view: View) -> LonePay:
     return LonePay(*(award.points for award in pay))
 
 
-def _alone(view: View, move: Move, rival: Move, found: Evaluation | None) -> Iterator[Why]:
+def _alone(view: View, move: Move, rival: Move) -> Iterator[Why]:
     lone = move if move.alone else rival
     hand, pay = with_hand(view, lone, suit_said=lone.suit is move.suit), lone_pay(view)
-    sweep = chance(found.option(lone), Aim.SWEEP) if found else None
-    if not move.alone and sweep:
-        frame = "{}, you need your partner's help: alone, {}."
-        yield why(Principle.TAKE_PARTNER, frame, hand, sweep)
-    elif not move.alone:
+    if not move.alone:
         frame = "{}, you can't expect all five tricks without help."
         yield why(Principle.TAKE_PARTNER, frame, hand)
-    elif pay.alone > pay.together and sweep:
-        yield why(Principle.GO_ALONE, "{}, {} alone, for {}.", hand, sweep, pay)
     elif pay.alone > pay.together:
         frame = "{}, you have a fair chance of all five tricks alone, for {}."
         yield why(Principle.GO_ALONE, frame, hand, pay)

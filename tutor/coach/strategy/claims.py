@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from tutor.coach.strategy.sentences import Claim, opposition, suit_noun, who
-from tutor.english import listed, spelt, the_cards
-from tutor.rules import Card, Seat, Suit, Trump, View
+from tutor.coach.strategy.sentences import Claim, opposition, our_side, suit_noun, who
+from tutor.english import NUMBERS, listed, spelt, the_cards
+from tutor.rules import HAND_SIZE, MAJORITY, Card, Seat, Suit, Trump, View
 
 _MOST_LISTED = 3
 
@@ -82,10 +82,11 @@ class Top(Claim):
 
     def words(self, view: View) -> str:
         suit = view.order.suit_of(self.card)
-        seen = view.order.in_suit((self.card, *view.hand, *dict(view.trick).values()), suit)
-        if seen[0] is self.card:
-            return f"the {self.card.short} is the highest {suit_noun(view, suit)} left"
-        return f"no {suit_noun(view, suit)} still out beats the {self.card.short}"
+        seen = (self.card, *view.hand, *dict(view.trick).values(), *view.hidden.unseen)
+        noun = suit_noun(view, suit)
+        if view.order.in_suit(seen, suit)[0] is self.card:
+            return f"the {self.card.short} is the highest {noun} left"
+        return f"the {self.card.short} beats any {noun} that the others can play"
 
 
 @dataclass(frozen=True)
@@ -118,18 +119,6 @@ class Between(Claim):
 
 
 @dataclass(frozen=True)
-class Under(Claim):
-    """The lower cards of its suit that an opponent might hold."""
-
-    card: Card
-    cards: tuple[Card, ...]
-
-    def words(self, view: View) -> str:
-        noun = suit_noun(view, view.order.suit_of(self.card))
-        return f"the {self.card.short} beats {spelt(len(self.cards), noun)} still out"
-
-
-@dataclass(frozen=True)
 class Out(Claim):
     """The cards of a suit that other players might hold."""
 
@@ -139,7 +128,7 @@ class Out(Claim):
     def words(self, view: View) -> str:
         noun, count = suit_noun(view, self.suit), len(self.cards)
         if not count:
-            return f"nobody else has a {noun}"
+            return f"nobody else {'in play ' * bool(view.sitting_out)}has a {noun}"
         if count == 1:
             return f"the only {noun} still out is {the_cards(self.cards)}"
         return f"{spelt(count, noun)} are still out"
@@ -214,15 +203,20 @@ class Guards(Claim):
 
     def words(self, view: View) -> str:
         low, high, over = self.low.short, self.high.short, self.over.short
-        return f"the {low} guards your {high} from being caught by the {over}"
+        if self.high is view.order.left_bower:
+            high = "left bower"
+        return f"the {low} keeps your {high} guarded against the {over}"
 
 
 @dataclass(frozen=True)
 class Maker(Claim):
     seat: Seat
     alone: bool = False
+    stuck: bool = False
 
     def words(self, view: View) -> str:
+        if self.stuck:
+            return f"{who(view, self.seat)} had to name trump"
         if self.alone:
             return f"{who(view, self.seat)} {'are' if self.seat is view.seat else 'is'} alone"
         return f"{who(view, self.seat)} named trump"
@@ -241,3 +235,46 @@ class Tricks(Claim):
         side = "your side has" if view.teammate(view.seat) else "you have"
         theirs = spelt(self.theirs, "trick").split()[0] if self.theirs else "none"
         return f"{side} {spelt(self.ours, 'trick')} and {opposition(view, 'has', 'have')} {theirs}"
+
+
+@dataclass(frozen=True)
+class Needs(Claim):
+    """So many of the tricks that are left would bring our side's total to `goal`."""
+
+    count: int
+    left: int
+    goal: int
+
+    def words(self, view: View) -> str:
+        some = (
+            NUMBERS[self.count] if self.count < self.left else "both" if self.left == 2 else "all"
+        )
+        euchres = view.maker in view.foes(view.seat)
+        aim = {
+            1: "to stop them taking all five",
+            MAJORITY: "for the euchre" if euchres else "to make three",
+            HAND_SIZE: "to take all five",
+        }
+        tricks = f"{some} of the last {NUMBERS[self.left]} tricks"
+        return f"{our_side(view, 'needs', 'need')} {tricks} {aim[self.goal]}"
+
+
+@dataclass(frozen=True)
+class Threw(Claim):
+    """A player has thrown a card of this side suit on another suit."""
+
+    seat: Seat
+    suit: Suit
+
+    def words(self, view: View) -> str:
+        return f"{who(view, self.seat)} has thrown a {self.suit.singular}"
+
+
+@dataclass(frozen=True)
+class Next(Claim):
+    """The side suit of trump's colour."""
+
+    suit: Suit
+
+    def words(self, view: View) -> str:
+        return f"{self.suit.word} are the next suit, a card short without their jack"

@@ -87,6 +87,10 @@ def throwing(reading: Reading, move: Move, rival: Move) -> Iterator[Why]:
     weak = _weak(reading)
     if len(thrown) == len(kept) == 1:
         yield from _swap(reading, thrown[0], kept[0])
+    if len(thrown) == 1 and not kept and (over := keeping.outranked(reading, thrown[0])).by:
+        frame = "{}, so it isn't worth keeping: a new card may be a trump or a winner."
+        if thrown[0] in weak:
+            yield why(Principle.THROW_THE_REST, frame, over)
     if thrown and set(thrown) <= set(weak) and len(thrown) > len(kept):
         frame = "{}, and each card that you change is another chance of a trump or a winner."
         all_weak = tuple(card for card in weak if card in move.cards)

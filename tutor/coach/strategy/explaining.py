@@ -1,20 +1,47 @@
-"""The sentences of a piece of advice: the move, the reason, and what the samples showed."""
+"""The three sentences of a piece of advice: the move and its rival, the reason, the evidence."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from tutor.coach import grades
-from tutor.coach.strategy.bidding import with_hand
+from tutor.coach.strategy import match_play
+from tutor.coach.strategy.bidding import call_name
 from tutor.coach.strategy.claims import Tricks
+from tutor.coach.strategy.conventions import Convention, Custom, convention
 from tutor.coach.strategy.inference import Reading
-from tutor.coach.strategy.reasoning import make_case, real_choices, reason
-from tutor.coach.strategy.sampled import Aim, Close, Equal, Tied, chance, measured
+from tutor.coach.strategy.reasoning import tactics
+from tutor.coach.strategy.rivals import choose_rival
+from tutor.coach.strategy.sampled import (
+    Aim,
+    Close,
+    Equal,
+    Tied,
+    chance,
+    for_the_rival,
+    measured,
+    widest_aim,
+)
 from tutor.coach.strategy.sentences import Sentence, Why
 from tutor.coach.telling.moves import card_verb, instruction
 from tutor.engine.values import Evaluation, Option
 from tutor.english import the_cards
 from tutor.rules import HAND_SIZE, MAJORITY, Kind, Move, Phase, View
+
+
+class Case(NamedTuple):
+    """What can be said for the best move against one rival."""
+
+    why: Why | None
+    evidence: Sentence | None = None
+    balance: Sentence | None = None
+    """In a close call, what the rival has going for it."""
+    stake: Sentence | None = None
+    """A clause on the score or the tricks needed, where that decides."""
+
+
+Argue = Callable[[Move], Case]
 
 
 class Explanation(NamedTuple):
@@ -39,11 +66,26 @@ def value_of(reading: Reading, found: Evaluation, move: Move) -> Option:
 
 
 def announce(reading: Reading, move: Move) -> Sentence:
-    view, equals = reading.view, reading.equals(move)
+    equals = reading.equals(move)
     if len(equals) == 1:
-        return Sentence(f"{instruction(view, move)}.")
-    cards = the_cards((equal.card for equal in equals), "or")
-    return Sentence(f"{card_verb(view, move.card)} {cards}: {{}}.", Equal(equals))
+        return Sentence(f"{_order(reading, move)}.")
+    return Sentence(f"{_order(reading, move)}: {{}}.", Equal(equals))
+
+
+def _order(reading: Reading, move: Move) -> str:
+    view = reading.view
+    if move.kind is Kind.CALL and move.suit:
+        named = move.suit.word
+        return instruction(view, move).replace(named, named + call_name(view, move.suit))
+    if move.kind is not Kind.PLAY:
+        return instruction(view, move)
+    cards = the_cards((equal.card for equal in reading.equals(move)), "or")
+    return f"{'trump with' if _ruffs(reading, move) else card_verb(view, move.card)} {cards}"
+
+
+def _ruffs(reading: Reading, move: Move) -> bool:
+    trumps, trick = reading.order.is_trump, reading.view.trick
+    return bool(trick) and trumps(move.card) and not trumps(trick[0].card)
 
 
 def no_choice(reading: Reading, move: Move) -> Explanation:
@@ -57,76 +99,123 @@ def no_choice(reading: Reading, move: Move) -> Explanation:
     return Explanation((announce(reading, move), Sentence(because)))
 
 
-def explain(reading: Reading, found: Evaluation) -> Explanation:
-    view, best = reading.view, found.best
-    others = real_choices(reading, best.move, [option.move for option in found.options])
-    if not others:
-        return no_choice(reading, best.move)
-    values = {move: value_of(reading, found, move) for move in others}
-    close = [move for move in others if grades.is_too_close(found, values[move])]
-    beaten = [move for move in others if move not in close]
-    worse = [move for move in beaten if grades.grade(found, values[move]).is_error]
-    opening = announce(reading, best.move)
-    if not beaten:
-        evens = _evens(reading, found, close[0])
-        return Explanation((opening, evens, *_background(reading, found, close[0])))
-    # Going alone and discarding are best told from the runner-up: the clearly worse are absurd.
-    rivals = beaten if best.move.alone or view.phase is Phase.PICKUP else worse or beaten
-    rival, why = make_case(reading, best.move, rivals, found, close[0] if close else None)
-    figure = measured(view, best, values[rival])
-    if not why:
-        closing = [_evens(reading, found, close[0])] if close else []
-        return Explanation((opening, figure, *closing), rival)
-    closing = [_evens(reading, found, close[0]) if close else figure]
-    return Explanation((opening, why.because, *closing), rival, why)
+def by_principle(reading: Reading, found: Evaluation, rival: Move) -> Case:
+    """The case for the best move, from the rules of thumb and the values alone."""
+    best, other = found.best, found.option(rival)
+    close = grades.is_too_close(found, other)
+    why = next(tactics(reading, best.move, rival, found), None)
+    if why and not close and (score := match_play.at_stake(reading, best.move, rival, found)):
+        return Case(Why(score.principle, why.because), stake=score.because)
+    return Case(why, balance=for_the_rival(best, other) if close else None)
 
 
-def compare(reading: Reading, found: Evaluation, move: Move) -> Explanation:
-    view, best, option = reading.view, found.best, value_of(reading, found, move)
-    if move == best.move:
-        told = explain(reading, found)
+def explain(reading: Reading, found: Evaluation, argue: Argue) -> Explanation:
+    best = found.best.move
+    rival, level = choose_rival(reading, found)
+    if rival is None:
+        return no_choice(reading, best)
+    option = value_of(reading, found, rival)
+    order = _order(reading, best)
+    if grades.is_tied(found, option):
+        tied = Sentence("{}.", Tied(best, rival))
+        if score := match_play.at_stake(reading, best, rival, None):
+            opening = _with_stake(Sentence(order + _not(reading, best, rival)), score.because)
+            sure = Sentence("{}.", chance(found.best, Aim.MATCH))
+            return Explanation((opening, sure), rival, Why(score.principle, sure))
+        return Explanation((announce(reading, best), tied, *_settled(reading)))
+    if grades.is_too_close(found, option):
+        opening = Sentence(f"{order}, though {{}}", Close(best, rival))
+    elif level:
+        opening = Sentence(f"{order} ({{}}){_not(reading, best, rival)}", Close(best, level))
+    else:
+        opening = Sentence(order + _not(reading, best, rival))
+    return _argued(reading, found, opening, rival, argue(rival))
+
+
+def _not(reading: Reading, move: Move, rival: Move) -> str:
+    """What is being turned down, where that isn't plain."""
+    if rival.kind is Kind.PLAY and _ruffs(reading, rival) != _ruffs(reading, move):
+        verb = "trump with" if _ruffs(reading, rival) else "throw"
+        return f", rather than {verb} {the_cards(rival.cards)}"
+    if len(move.cards) == len(rival.cards) == 1:
+        return f", not {the_cards(rival.cards)}"
+    if move.kind is rival.kind and move.suit is rival.suit and rival.alone:
+        return ", and keep your partner"
+    if move.suit and rival.suit and move.suit is not rival.suit:
+        return f", not {rival.suit.word}"
+    return ""
+
+
+def compare(reading: Reading, found: Evaluation, move: Move, argue: Argue) -> Explanation:
+    best, option = found.best.move, value_of(reading, found, move)
+    if move == best:
+        told = explain(reading, found, argue)
         if len(reading.equals(move)) == len(reading.legal):
             return told
-        agreed = Sentence("{} is the coach's choice too.", move)
-        return told._replace(sentences=(agreed, *told.sentences[1:]))
-    if option is best:
-        equal = Equal((move, best.move))
-        return Explanation((Sentence("{} is as good as {}: {}.", move, best.move, equal),))
-    if grades.is_too_close(found, option):
-        return Explanation(
-            (
-                Sentence(
-                    "the coach would choose {}, but {}", best.move, _evens(reading, found, move)
-                ),
-            )
+        stake = argue(told.rival).stake if told.rival else None
+        together = told.rival and told.rival.alone and not move.alone
+        agreed = Sentence(
+            f"{{}}{' with your partner' * bool(together)} is the coach's choice too", move
         )
-    if grades.grade(found, option).is_error:
-        opening = Sentence("{} is better than {}.", best.move, move)
+        return told._replace(sentences=(_with_stake(agreed, stake), *told.sentences[1:]))
+    if option is found.best:
+        return Explanation((Sentence("{} is as good as {}: {}.", move, best, Equal((move, best))),))
+    if grades.is_tied(found, option):
+        tied = Sentence("the coach would choose {}, but {}.", best, Tied(best, move))
+        return Explanation((tied, *_settled(reading)))
+    if grades.is_too_close(found, option):
+        opening = Sentence("the coach would choose {}, but it is too close to call", best)
+    elif grade(reading, found, move).is_error:
+        opening = Sentence("{} is better than {}", best, move)
     else:
-        opening = Sentence("{} is fine, though {} is a little better.", move, best.move)
-    why = reason(reading, best.move, move, found)
-    figure = measured(view, best, found.option(move))
-    return Explanation((opening, why.because, figure) if why else (opening, figure), move, why)
+        opening = Sentence("{} is fine, though {} is a little better", move, best)
+    return _argued(reading, found, opening, move, argue(move))
 
 
-def _evens(reading: Reading, found: Evaluation, rival: Move) -> Sentence:
-    best = found.best.move
-    if grades.is_tied(found, value_of(reading, found, rival)):
-        return Sentence("{}.", Tied(best, rival))
-    return Sentence("{}.", Close(best, rival))
+def grade(reading: Reading, found: Evaluation, move: Move) -> grades.Grade:
+    """The engine's grade, softened for a convention that its players can't profit from."""
+    measured_as = grades.grade(found, value_of(reading, found, move))
+    custom = convention(reading, move) if measured_as.is_error else None
+    return grades.kinder(measured_as, custom.worst) if custom else measured_as
 
 
-def _background(reading: Reading, found: Evaluation, rival: Move) -> list[Sentence]:
-    """Something true to take away from a decision that hardly matters."""
+def _with_stake(opening: Sentence, stake: Sentence | None) -> Sentence:
+    return Sentence("{}: {}.", opening, stake) if stake else Sentence("{}.", opening)
+
+
+def _argued(
+    reading: Reading, found: Evaluation, opening: Sentence, rival: Move, case: Case
+) -> Explanation:
+    option = found.option(rival)
+    close = grades.is_too_close(found, option)
+    body = [case.why.because] if case.why else []
+    body += [case.evidence] if case.evidence else []
+    if case.balance:
+        body = [*body[:1], case.balance]
+    if len(body) < 2 and not (close and body):
+        body.append(measured(reading.view, found, option))
+    custom = convention(reading, rival)
+    if custom and not close and not case.stake and _breaks(reading, found.best.move, custom):
+        body = [*body[:1], Sentence("{}.", custom)]
+    stake = case.stake or match_play.tricks_needed(reading, widest_aim(found.best, option))
+    return Explanation((_with_stake(opening, stake), *body), rival, case.why)
+
+
+def _breaks(reading: Reading, move: Move, custom: Convention) -> bool:
+    """Whether the coach's move goes against a convention that the rival follows."""
+    same_suit = move.kind is custom.move.kind is Kind.CALL and move.suit is custom.move.suit
+    follows = custom == convention(reading, move) or (same_suit and custom.custom is Custom.NEXT)
+    return not follows
+
+
+def _settled(reading: Reading) -> list[Sentence]:
+    """Why a decision makes no difference, if that is plain."""
     view = reading.view
+    if home := match_play.playing_on(view):
+        return [Sentence("{}.", home)]
     if view.phase is Phase.PLAY:
         tricks = Tricks.of(view)
         fewer, more = sorted((tricks.ours, tricks.theirs))
         if fewer and MAJORITY <= more < HAND_SIZE:
             return [Sentence("{}, so the score for this deal is settled.", tricks)]
-    plays_on = (Kind.ORDER, Kind.CALL, Kind.STAND, Kind.REFUSE)
-    for move in (found.best.move, rival):
-        if move.kind in plays_on and not move.alone:
-            odds = chance(found.option(move), Aim.MAJORITY)
-            return [Sentence("{}, {}.", with_hand(view, move), odds)]
     return []

@@ -66,8 +66,10 @@ def _overtake(reading: Reading, winning: Winning, card: Card) -> Iterator[Why]:
         frame = "{}, but {} and could trump it, so put {} in the way."
         yield why(Principle.PROTECT_PARTNER, frame, winning, Void(trumper, led), card)
     elif any(reading.order.beats(card, higher) for higher in threat.by):
-        frame = "your partner is winning, but {} and {}, so {} makes the trick safer."
-        yield why(Principle.PROTECT_PARTNER, frame, Waiting(reading.waiting), threat, card)
+        frame = "{} is winning, but {} and {}, so {} makes the trick safer."
+        yield why(
+            Principle.PROTECT_PARTNER, frame, winning.seat, Waiting(reading.waiting), threat, card
+        )
     elif trumps_it and not reading.holds_up(winning.card):
         frame = "{}, but {} and might trump it, so {} makes the trick safer."
         yield why(Principle.PROTECT_PARTNER, frame, winning, Waiting(reading.waiting), card)
@@ -101,23 +103,35 @@ def _duck(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
         frame = "{} and plays after you, so {} could be wasted under a trump."
         yield why(Principle.AVOID_OVERTRUMP, frame, Void(trumper, led), rival)
     if order.is_trump(rival) and reading.is_top(rival) and not order.is_trump(card):
-        frame = "{} and will win whenever you play it, so use this trick to be rid of {}."
-        yield why(Principle.SAVE_THE_TRUMP, frame, Top(rival), card)
+        if reading.partner in reading.waiting:
+            frame = "{}, so it is a sure trick later: duck, and give {} the chance to win this one."
+            yield why(Principle.SAVE_THE_TRUMP, frame, Top(rival), reading.partner)
+        else:
+            frame = "{}, so it is a sure trick later: use this one to be rid of {}."
+            yield why(Principle.SAVE_THE_TRUMP, frame, Top(rival), card)
+    elif order.is_trump(rival) and reading.is_top(rival) and reading.partner in reading.waiting:
+        frame = "{}, so it is a sure trick later: duck, and give {} the chance to win this one."
+        yield why(Principle.SAVE_THE_TRUMP, frame, Top(rival), reading.partner)
     if (guard := guarding(reading, rival)) and not guarding(reading, card):
         yield why(Principle.KEEP_THE_GUARD, "{}, so don't spend it here.", guard)
     if reading.partner in reading.waiting:
         threat = outranked(reading, rival, foes)
         if threat.by and order.suit_of(rival) is led:
-            frame = "{}, and your partner is still to play, so keep it for later."
-            yield why(Principle.SECOND_HAND_LOW, frame, threat)
+            frame = "{}, and {} is still to play, so keep it for later."
+            yield why(Principle.SECOND_HAND_LOW, frame, threat, reading.partner)
         else:
             frame = "{}, so your side may win this trick without spending {}."
             yield why(Principle.SECOND_HAND_LOW, frame, Waiting(reading.waiting), rival)
 
 
 def _how_high(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
+    order = reading.order
+    ruffs = order.is_trump(card) and not order.is_trump(reading.view.trick[0].card)
     if reading.is_lower(card, rival):
-        if reading.holds_up(card):
+        if ruffs and not reading.holds_up(card):
+            frame = "you may be overtrumped, but {} is worth more kept for a later trick."
+            yield why(Principle.WIN_CHEAPLY, frame, rival)
+        elif reading.holds_up(card):
             frame = "{}, so {} can wait for another one."
             yield why(Principle.WIN_CHEAPLY, frame, Takes(card), rival)
         elif (top := reading.view.winning) and top.seat is reading.partner:
@@ -129,7 +143,12 @@ def _how_high(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
         return
     threat = outranked(reading, rival, reading.foes_waiting)
     if len(reading.above(card, reading.foes_waiting)) < len(threat.by):
-        if reading.holds_up(card):
+        if ruffs:
+            spare = [one for one in reading.trumps if one is not card and reading.is_top(one)]
+            frame = "{}, so trump high, in case of an overtrump"
+            frame += ": you have top trumps to spare." if spare else "."
+            yield why(Principle.TRUMP_HIGH, frame, Waiting(reading.waiting))
+        elif reading.holds_up(card):
             yield why(Principle.PLAY_HIGH, "{}, while {}.", Takes(card), threat)
         else:
             frame = "{} and {}; {} is harder to beat."

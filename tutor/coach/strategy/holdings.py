@@ -162,6 +162,11 @@ class LonePay(Claim):
 class Score(Claim):
     ours: int
     theirs: int
+    """The best of the opponents'."""
+
+    @classmethod
+    def of(cls, view: View) -> Score:
+        return cls(view.total[view.seat], max(view.total[foe] for foe in view.foes(view.seat)))
 
     def words(self, view: View) -> str:
         if self.ours == self.theirs:
@@ -177,6 +182,66 @@ class WouldWin(Claim):
     points: int
 
     def words(self, view: View) -> str:
-        foes = view.rules.opponents(view.seat)
-        side = "you" if self.ours else who(view, foes[0]) if len(foes) == 1 else "your opponents"
+        leader = max(view.foes(view.seat), key=view.total.__getitem__)
+        side = "you" if self.ours else "them" if view.rules.players == 4 else who(view, leader)
         return f"{counted(self.points, 'point')} would win {side} the game"
+
+
+@dataclass(frozen=True)
+class Prices(Claim):
+    """What makers score for three tricks, and what defenders do."""
+
+    made: int
+    euchre: int
+
+    def words(self, view: View) -> str:
+        return (
+            f"that usually costs {counted(self.made, 'point')}, where a euchre costs {self.euchre}"
+        )
+
+
+@dataclass(frozen=True)
+class TwoSuited(Claim):
+    """Trumps and one side suit, after the discard if we would take the up-card."""
+
+    suit: Trump
+
+    @classmethod
+    def of(cls, view: View, suit: Trump) -> TwoSuited | None:
+        holding, order = Holding.of(view, suit), view.rules.order(suit)
+        sides = [order.suit_of(card) for card in view.hand if card not in holding.trumps]
+        discards = len(sides) + len(holding.trumps) - len(view.hand)
+        longest = max(map(sides.count, sides), default=0)
+        fits = len(holding.trumps) >= 2 and longest >= 2 and len(sides) - longest <= discards
+        keeps_tops = all(sides.count(order.suit_of(card)) == longest for card in holding.sides)
+        return cls(suit) if fits and keeps_tops else None
+
+    def words(self, view: View) -> str:
+        return "two-suited"
+
+
+@dataclass(frozen=True)
+class Stopper(Claim):
+    """Our best trump has a lower one beside it for each that beats it."""
+
+    card: Card
+
+    def words(self, view: View) -> str:
+        if self.card is view.order.trumps[0]:
+            return f"your {self.card.short} stops a loner"
+        name = "left bower" if self.card is view.order.left_bower else self.card.short
+        return f"your {name} is guarded against a loner"
+
+
+@dataclass(frozen=True)
+class PlayingOn(Claim):
+    """The king's point has brought a player to the target, and the deal goes on."""
+
+    seat: Seat
+    points: int
+
+    def words(self, view: View) -> str:
+        return (
+            f"the king has brought {who(view, self.seat)} to {self.points}, "
+            "but under these rules the game is decided only when the deal is over"
+        )

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from tutor.rules import Card, Move, Phase, Seat, Suit, Trump, View, winner_at
+from tutor.rules import Card, Kind, Move, Phase, Seat, Suit, Trump, View, winner_at
 from tutor.rules.basics.scoring import KING_POINTS
+from tutor.rules.play.verifier import is_stuck
 
 
 class Reading:
@@ -18,11 +19,40 @@ class Reading:
         self.others = tuple(seat for seat in self.hidden if seat not in view.sitting_out)
         self.foes = view.foes(view.seat)
         self.partner = next((seat for seat in self.others if seat not in self.foes), None)
-        self.makers = view.maker in view.rules.side(view.seat)
+        self.makers = view.maker in view.team(view.seat)
         self.defenders = view.maker is not None and not self.makers
         self.trumps = self.mine(self.trump)
         self.legal = view.legal_moves()
         self._out: dict[tuple[Trump, tuple[Seat, ...]], tuple[Card, ...]] = {}
+
+    @property
+    def threat(self) -> Seat:
+        """The opponent who is nearest to winning the game."""
+        return max(self.foes, key=self.view.total.__getitem__)
+
+    @property
+    def next_suit(self) -> Suit | None:
+        """The side suit that has lent trumps its jack, and so is a card short."""
+        return self.order.left_bower.suit if self.order.left_bower else None
+
+    @property
+    def maker_was_stuck(self) -> bool:
+        """Whether the maker had to name trump, so that the call shows nothing."""
+        view = self.view
+        bid = view.made(Kind.CALL)
+        stuck = bid is not None and is_stuck(self.rules, bid.phase, bid.seat is view.dealer)
+        return (stuck or view.joker_to_dealer) and view.maker is not None and not view.loner
+
+    def thrown_by(self, seat: Seat | None) -> set[Suit]:
+        """The side suits that a player has thrown on other suits."""
+        suit_of = self.order.suit_of
+        tricks = (*(trick.plays for trick in self.view.played), self.view.trick)
+        return {
+            suit_of(play.card)
+            for plays in tricks
+            for play in plays
+            if play.seat is seat and suit_of(play.card) not in (suit_of(plays[0].card), self.trump)
+        }
 
     def mine(self, suit: Trump) -> tuple[Card, ...]:
         return self.order.in_suit(self.hand, suit)
@@ -101,9 +131,13 @@ class Reading:
         legal = self.order.in_suit((other.card for other in self.legal), suit)
         return tuple(Move.playing(c) for c in legal[::-1] if standing(c) == standing(move.card))
 
-    def would_win(self, seat: Seat, points: int) -> bool:
-        """Whether so many points for the tricks would be sure to win a seat's side the match."""
-        view, side = self.view, self.rules.side(seat)
+    def would_win(self, seat: Seat, points: int, euchring: bool = False) -> bool:
+        """Whether so many points for the tricks would be sure to win a seat's side the match.
+
+        With `euchring` they come from our failed bid, which pays both opponents of three.
+        """
+        view = self.view
+        team = self.foes if euchring and self.rules.players == 3 else view.team(seat)
         king = KING_POINTS * (self.rules.king and not view.king and view.phase is not Phase.PLAY)
-        score = {s: had + (points if s in side else king) for s, had in view.total.items()}
-        return winner_at(self.rules, score) == side
+        score = {s: had + (points if s in team else king) for s, had in view.total.items()}
+        return winner_at(self.rules, score) == self.rules.side(seat)

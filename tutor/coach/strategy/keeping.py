@@ -8,18 +8,20 @@ from tutor.coach.strategy.claims import (
     Guards,
     IsTrump,
     Length,
+    Maker,
+    Next,
     Only,
     Outranked,
     TheyLack,
+    Threw,
     Top,
-    Under,
 )
 from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.principles import Principle
 from tutor.coach.strategy.sampled import Likelier
 from tutor.coach.strategy.sentences import Why, why
 from tutor.engine.values import Evaluation
-from tutor.rules import Card, Seat, Suit
+from tutor.rules import Card, Phase, Seat, Suit
 
 _CLEARLY_MORE = 1.15
 
@@ -27,11 +29,6 @@ _CLEARLY_MORE = 1.15
 def outranked(reading: Reading, card: Card, seats: tuple[Seat, ...] | None = None) -> Outranked:
     seats = reading.foes if seats is None else seats
     return Outranked(card, seats, reading.above(card, seats))
-
-
-def _under(reading: Reading, card: Card) -> Under:
-    out = reading.out(reading.order.suit_of(card), reading.foes)
-    return Under(card, tuple(other for other in out if reading.is_lower(other, card)))
 
 
 def guarding(reading: Reading, card: Card) -> Guards | None:
@@ -62,6 +59,17 @@ def _side_suits(reading: Reading, card: Card, kept: Card) -> Iterator[Why]:
     if kept_is_live and not reading.out(suit, reading.foes):
         frame = "{} and can't lead one, but {} may still be needed."
         yield why(Principle.KEEP_A_LIVE_SUIT, frame, TheyLack(suit), kept)
+    view, partner = reading.view, reading.partner
+    if partner and kept_is_live and reading.thrown_by(partner) & {suit, kept_suit} == {kept_suit}:
+        frame = "{}, so it is up to you to look after that suit: keep {}."
+        yield why(Principle.KEEP_WHAT_PARTNER_THROWS, frame, Threw(partner, kept_suit), kept)
+    voids_next = view.phase is Phase.PICKUP and suit is reading.next_suit and len(mine) == 1
+    if voids_next and view.loner and view.loner in reading.foes and partner and reading.trumps:
+        frame = "{}, and {}: with a void there, you can trump if your partner leads it."
+        yield why(Principle.VOID_NEXT, frame, Maker(view.loner, alone=True), Next(suit))
+    # Against a loner who has none of its suit, a side card is no use, however high.
+    if not kept_is_live and view.loner in reading.foes:
+        return
     if reading.is_top(kept) and over.by:
         yield why(Principle.KEEP_WINNERS, "{}, so keep it; {}.", Top(kept), over)
     if reading.trumps and len(mine) == 1 < len(kept_mine) and reading.out(suit):
@@ -79,10 +87,6 @@ def _side_suits(reading: Reading, card: Card, kept: Card) -> Iterator[Why]:
         # No card is named: the advice may be to throw either of two equal ones.
         frame = f"you will still have a {suit.singular} if {{}} are led, but {{}}."
         yield why(Principle.COVER_MORE_SUITS, frame, suit, Only(kept))
-    under, kept_under = (_under(reading, one) for one in (card, kept))
-    if len(kept_over.by) == len(over.by) and len(kept_under.cards) > len(under.cards):
-        frame = "keep the card with more to catch: {}, while {}."
-        yield why(Principle.KEEP_THE_CATCHER, frame, kept_under, under)
     if len(mine) < len(kept_mine) and reading.is_top(kept_mine[0]) and not reading.is_top(mine[0]):
         frame = "{}, and once it has been played {} may win a trick too."
         if kept is not kept_mine[0]:
@@ -103,3 +107,17 @@ def by_the_odds(reading: Reading, card: Card, kept: Card, found: Evaluation) -> 
     if odds := likelier(reading, reading.order.suit_of(kept), reading.order.suit_of(card), found):
         frame = "{}, so {} is the more likely to be needed."
         yield why(Principle.KEEP_A_LIVE_SUIT, frame, odds, kept)
+
+
+def giving(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
+    """Why to hand the loner one card and not another."""
+    order, principle = reading.order, Principle.GIVE_YOUR_BEST
+    if reading.is_lower(rival, card):
+        yield why(principle, "you sit out, so hand over the higher: {} is no use to you.", card)
+    elif order.is_trump(card):
+        frame = "{}, and to a loner one more trump is usually worth more than a side card."
+        yield why(principle, frame, IsTrump(card))
+    elif len(reading.above(card)) < len(reading.above(rival)) and reading.is_top(card):
+        over = outranked(reading, rival)
+        if over.by:
+            yield why(principle, "{}, so it can win a trick for the loner; {}.", Top(card), over)

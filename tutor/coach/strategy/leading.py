@@ -10,6 +10,7 @@ from tutor.coach.strategy.claims import (
     Length,
     Maker,
     MoreOut,
+    Next,
     Only,
     Out,
     TheyLack,
@@ -45,6 +46,10 @@ def _armed_maker(reading: Reading) -> Seat | None:
     )
 
 
+def _maker(reading: Reading, seat: Seat) -> Maker:
+    return Maker(seat, stuck=reading.maker_was_stuck)
+
+
 def _within_a_suit(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
     over, rival_over = outranked(reading, card), outranked(reading, rival)
     if len(over.by) < len(rival_over.by):
@@ -56,14 +61,17 @@ def _within_a_suit(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
             between = Between(rival, card, rival_over.by[len(over.by) :])
             yield why(Principle.FORCE_OUT, "start with the higher card: {}.", between)
     elif reading.is_lower(card, rival):
-        maker = _armed_maker(reading)
+        maker, partner = _armed_maker(reading), reading.partner
+        if partner and not rival_over.by and reading.above(rival, [partner]):
+            frame = "only {} can beat {}, so keep the two from falling on one trick."
+            yield why(Principle.LOW_TO_PARTNER, frame, partner, rival)
         if maker and maker is reading.partner and reading.order.is_trump(card):
             frame = "{} and may well win this trick, which leaves {} to win another."
-            yield why(Principle.LOW_TO_PARTNER, frame, Maker(maker), rival)
-        elif rival_over.by:
+            yield why(Principle.LOW_TO_PARTNER, frame, _maker(reading, maker), rival)
+        if rival_over.by:
             frame = "{}, so let the low card draw the fire and keep the higher one."
             yield why(Principle.LEAD_LOW, frame, rival_over)
-        elif over.by:
+        elif over.by and reading.is_top(rival):
             frame = "{}, so it can wait for a later trick while the low card goes first."
             yield why(Principle.LEAD_LOW, frame, Top(rival))
 
@@ -81,7 +89,9 @@ def _trump(reading: Reading, card: Card, rival: Card, found: Evaluation | None) 
     tops = [t for t in reading.side_tops if not (found and is_too_close(found, found.option(t)))]
     if maker and maker is reading.partner:
         frame = "{} and should have a strong hand, so help to draw the defenders' trumps."
-        yield why(Principle.TRUMP_TO_PARTNER, frame, Maker(maker))
+        if reading.maker_was_stuck:
+            frame = "{} and may be weak, but drawing trumps still protects your side's winners."
+        yield why(Principle.TRUMP_TO_PARTNER, frame, _maker(reading, maker))
     if tops:
         winner = rival if reading.is_top(rival) else tops[0]
         frame = "{}, and drawing trumps first makes it less likely that {} is trumped."
@@ -90,7 +100,7 @@ def _trump(reading: Reading, card: Card, rival: Card, found: Evaluation | None) 
     if reading.is_top(card):
         frame = "{}, so it wins, draws trumps and keeps you on lead; {} might lose."
         yield why(Principle.CASH_TOP_TRUMP, frame, Top(card), rival)
-    elif len(reading.trumps) > 1:
+    elif len(reading.trumps) > 1 and outranked(reading, card).by:
         frame = "{}, so you can spend one to drive out the higher trumps and set up the rest."
         yield why(Principle.DRAW_TRUMPS, frame, Length(trump, len(reading.trumps)))
     yield from _needing_the_rest(reading, card, rival, found)
@@ -121,14 +131,21 @@ def _not_trump(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
         frame = "{} and may be able to trump this, while you keep {}."
         yield why(Principle.GIVE_A_RUFF, frame, Void(partner, suit), rival)
     if (guard := guarding(reading, reading.trumps[-1])) and not guarding(reading, card):
-        yield why(Principle.KEEP_THE_GUARD, "{}, so let somebody else lead trumps.", guard)
+        yield why(Principle.KEEP_THE_GUARD, "{}, so keep the two together for now.", guard)
+    if reading.partner and reading.out(trump, [reading.partner]) and maker is not reading.partner:
+        frame = "leading {} would draw {}'s trumps too, which do more by winning separately."
+        spare = why(Principle.SPARE_PARTNERS_TRUMPS, frame, rival, reading.partner)
+        if reading.makers:
+            yield spare
     if maker and reading.defenders and not reading.is_top(reading.trumps[0]):
-        if reading.is_top(card):
+        if reading.is_top(card) and not reading.maker_was_stuck:
             frame = "{}, while a trump lead would run into the maker's strength."
             yield why(Principle.NO_TRUMP_ON_DEFENCE, frame, Top(card))
         else:
             frame = "{} and should hold good trumps, so keep {} for trumping in."
-            yield why(Principle.NO_TRUMP_ON_DEFENCE, frame, Maker(maker), rival)
+            if reading.maker_was_stuck:
+                frame = "{} and may be weak, but {} still does more by trumping in."
+            yield why(Principle.NO_TRUMP_ON_DEFENCE, frame, _maker(reading, maker), rival)
     if foe := reading.can_trump(reading.foes, suit):
         frame = "{} and must spend a trump to take this, while you keep {}."
         if len(reading.foes) == 1 or reading.is_top(card):
@@ -158,6 +175,14 @@ def _which_side_suit(
         yield why(Principle.AVOID_THEIR_VOID, frame, Void(rival_trumper, rival_suit), rival)
     if reading.is_top(card) and rival_over.by:
         yield why(Principle.CASH_A_WINNER, "{}, while {}.", Top(card), rival_over)
+    armed = reading.out(reading.trump, reading.foes)
+    if armed and reading.is_top(card) and reading.is_top(rival) and len(mine) < len(rival_mine):
+        frame = "lead from the shorter suit: {}, so an opponent is likelier to have none and trump."
+        yield why(Principle.SHORTER_ACE, frame, Length(rival_suit, len(rival_mine)))
+    view = reading.view
+    if suit is reading.next_suit and view.picked_up and [view.dealer] == partners:
+        frame = "{}, so {}, who discarded, may be void there and able to trump."
+        yield why(Principle.LEAD_NEXT, frame, Next(suit), view.dealer)
     partner = reading.can_trump(partners, suit)
     if partner and not reading.can_trump(partners, rival_suit):
         yield why(Principle.GIVE_A_RUFF, "{} and may be able to trump this.", Void(partner, suit))

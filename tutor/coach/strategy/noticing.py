@@ -6,13 +6,15 @@ from tutor.coach.strategy.claims import IsTrump, Maker, Out, Tricks, Waiting, Wi
 from tutor.coach.strategy.holdings import Holding, Score, TurnedDown, UpCardGoes, up_card_taker
 from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.principles import OF_THE_SCORE, OF_THE_UP_CARD
-from tutor.coach.strategy.sentences import Sentence, Why
-from tutor.rules import Phase
+from tutor.coach.strategy.sentences import Sentence, Why, in_players_words
+from tutor.rules import NO_TRUMP, Phase
 
 _QUESTIONS = {
     Phase.ROUND_ONE: "How many tricks can you see in your hand?",
     Phase.ROUND_TWO: "Which suit would give you the most tricks?",
     Phase.PICKUP: "Which of your cards would you miss least?",
+    Phase.LAY_AWAY: "Which of your cards would you miss least?",
+    Phase.GIVE: "Which of your cards would help the loner most?",
     Phase.DEFENCE: "Could you take three tricks with no help?",
     Phase.PLAY: "Which cards will you want to have left after this trick?",
 }
@@ -26,7 +28,7 @@ def notice(reading: Reading, why: Why | None) -> Sentence:
 
 def _question(reading: Reading, why: Why | None) -> str:
     if why:
-        return why.principle.question
+        return in_players_words(reading.view, why.principle.question)
     view, legal = reading.view, reading.legal
     if view.phase is Phase.PLAY and len(reading.equals(legal[0])) == len(legal):
         if len(legal) == 1:
@@ -36,15 +38,18 @@ def _question(reading: Reading, why: Why | None) -> str:
 
 
 def _facts(reading: Reading, why: Why | None) -> Sentence:
-    view, trump, foe = reading.view, reading.trump, reading.foes[0]
+    view, trump = reading.view, reading.trump
     if why and why.principle in OF_THE_SCORE:
-        return Sentence("{}.", Score(view.total[view.seat], view.total[foe]))
+        return Sentence("{}.", Score.of(view))
     if view.winning:
         return Sentence("{}, and {}.", Winning(*view.winning), Waiting(reading.waiting))
     if view.phase is Phase.PLAY:
+        if trump is NO_TRUMP:
+            return Sentence("at no trump, the highest card of the suit led wins.")
         out = Out(trump, reading.out(trump))
         if view.maker:
-            return Sentence("{}, and {}.", Maker(view.maker, view.loner is not None), out)
+            maker = Maker(view.maker, view.loner is not None, reading.maker_was_stuck)
+            return Sentence("{}, and {}.", maker, out)
         if view.played:
             return Sentence("{}; {}.", Tricks.of(view), out)
         return Sentence("{} are trump, and {}.", trump, out)
@@ -52,7 +57,8 @@ def _facts(reading: Reading, why: Why | None) -> Sentence:
         return Sentence("{}, so another suit must be trump.", TurnedDown(view.dealer, view.up_suit))
     if view.phase is Phase.ROUND_ONE:
         return _round_one(reading, why)
-    return Sentence("with {} as trump, you have {}.", trump, Holding.of(view, trump))
+    frame = "at {}, you have {}." if trump is NO_TRUMP else "with {} as trump, you have {}."
+    return Sentence(frame, trump, Holding.of(view, trump))
 
 
 def _round_one(reading: Reading, why: Why | None) -> Sentence:

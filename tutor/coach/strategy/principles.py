@@ -49,6 +49,10 @@ class Principle(Enum):
         _HOW_HIGH,
         "With an opponent still to play, go high enough to make the trick hard or dear to win.",
     )
+    TRUMP_HIGH = (
+        "Could anyone after you trump this trick too?",
+        "When a player after you may be out of the suit as well, trump high if you can spare it.",
+    )
     WIN_CHEAPLY = (
         _HOW_HIGH,
         "Use the lowest card that does the job, and keep the higher one for another trick.",
@@ -103,9 +107,13 @@ class Principle(Enum):
         _LEAST_MISSED,
         "Count the higher cards still out, and keep the card that fewer of them beat.",
     )
-    KEEP_THE_CATCHER = (
-        _LEAST_MISSED,
-        "A side card wins by catching a lower one. Keep the card with more lower ones still out.",
+    KEEP_WHAT_PARTNER_THROWS = (
+        "What has your partner thrown away?",
+        "Share out the suits: keep the one that your partner throws, and throw the others.",
+    )
+    VOID_NEXT = (
+        "Which suit is your partner likely to lead?",
+        "Against a loner, make a void in next: it is the shortest suit, and the usual lead.",
     )
     KEEP_A_LONG_SUIT = (
         _LEAST_MISSED,
@@ -166,6 +174,26 @@ class Principle(Enum):
         _WHICH_WINS,
         "Lead a side suit's highest card early, while the others are still likely to follow suit.",
     )
+    SHORTER_ACE = (
+        "Which suit are the others most likely to hold?",
+        "With two side winners, lead the one from your shorter suit: it is less often trumped.",
+    )
+    LEAD_NEXT = (
+        "Which suit is your partner most likely to be out of?",
+        "When your partner has discarded, lead next: it is the suit most often voided.",
+    )
+    SPARE_PARTNERS_TRUMPS = (
+        _TRUMP_OR_NOT,
+        "A trump lead draws your partner's trumps too. Apart, yours and theirs can each win.",
+    )
+    PLAY_FOR_PARTNER = (
+        "How could your partner take a trick?",
+        "Play for both hands: the best card may be the one that lets your partner win a trick.",
+    )
+    TIMING = (
+        "Which cards will you want to have left after this trick?",
+        "Think a trick ahead: who will lead next, and which of your cards can win then?",
+    )
     SAVE_THE_STOPPER = (
         "Which card might stop the loner at the end?",
         "Against a loner, keep a single side winner for the last trick, and lead something else.",
@@ -221,13 +249,13 @@ class Principle(Enum):
     )
     NEXT = (
         "What does the turned-down suit say about the dealer's side?",
-        "In first seat, lean towards “next”, the suit of the same colour as the one turned down. "
+        "Against the dealer, lean towards “next”, the suit of the colour that was turned down. "
         "The dealer's side passed, so it is less likely to hold those bowers.",
     )
     REVERSE_NEXT = (
         "What does the turned-down suit say about your partner's hand?",
-        "When your partner turns a suit down, lean towards the other colour, where your partner's "
-        "bowers are more likely to be.",
+        "When your partner turns a suit down, lean towards “reverse next”, the other colour, where "
+        "your partner's bowers are more likely to be.",
     )
     BID_TO_BLOCK = (
         "What happens if you pass?",
@@ -262,10 +290,6 @@ class Principle(Enum):
         "Count your trumps in each suit that you could call.",
         "Call the suit that gives you the most trumps.",
     )
-    STRONGEST_SUIT = (
-        "Count your trumps and side winners for each suit that you could call.",
-        "Between suits of much the same length, call the one that leaves you more top cards.",
-    )
     HIGHER_TRUMPS = (
         "In which suit would your trumps be highest?",
         "A high trump is surer than a side winner, which can be trumped.",
@@ -278,6 +302,10 @@ class Principle(Enum):
         _ALL_FIVE,
         "Go alone when three tricks look safe without help and five are in reach.",
     )
+    THIN_LONER = (
+        "Could you take three tricks with no help?",
+        "When three tricks are safe without your partner, even a slim chance of five is worth it.",
+    )
     TAKE_PARTNER = (
         _ALL_FIVE,
         "Going alone pays extra only for all five tricks. With gaps, keep your partner.",
@@ -289,6 +317,31 @@ class Principle(Enum):
     DEFEND_TOGETHER = (
         "Could you take three tricks with no help?",
         "Defend alone only with three tricks in your own hand. Two hands stop a loner more often.",
+    )
+    TOPS_FOR_NO_TRUMP = (
+        "Would your high cards win if nobody could trump them?",
+        "Call no trump with top cards in several suits: nobody can trump them.",
+    )
+    A_SUIT_FOR_CONTROL = (
+        "Would your high cards win if nobody could trump them?",
+        "Without top cards in most suits, name a trump suit: it gets you back on lead.",
+    )
+    # House rules
+    TAKE_THE_REDEAL = (
+        _WORTH_KEEPING,
+        "A farmer's hand loses points on average, and a redeal costs nothing.",
+    )
+    GO_UNDER = (
+        _WORTH_KEEPING,
+        "Going under swaps three low cards for three unknown ones, and you still get to bid.",
+    )
+    KEEP_THE_HAND = (
+        _WORTH_KEEPING,
+        "Low trumps take tricks too. Claim a farmer's hand only when its cards are no use.",
+    )
+    GIVE_YOUR_BEST = (
+        "Which of your cards would help the loner most?",
+        "Give the loner your highest trump or, with none, your best side card.",
     )
     # The exchange
     PLAY_A_GOOD_HAND = (
@@ -336,6 +389,18 @@ class Principle(Enum):
         _THE_SCORE,
         "When a loner would win the other side the game and a euchre wouldn't, name trump to "
         "block it, even if you expect to be euchred.",
+    )
+    NO_NEED_TO_DONATE = (
+        _THE_SCORE,
+        "Donate only when a loner is a real danger. If you can stop one, keep the points.",
+    )
+    ALONE_FOR_THE_GAME = (
+        _THE_SCORE,
+        "When a loner's points would win the game and nothing less would, go alone more freely.",
+    )
+    ONE_IS_ENOUGH = (
+        _THE_SCORE,
+        "When making any bid wins the game, three tricks are all that you need to look for.",
     )
     NO_NEED_FOR_ALONE = (
         _THE_SCORE,

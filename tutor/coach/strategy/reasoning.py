@@ -6,51 +6,56 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tutor.coach.strategy import bidding, exchanging, following, keeping, leading, match_play
+from tutor.coach.strategy import (
+    bidding,
+    exchanging,
+    following,
+    keeping,
+    leading,
+    match_play,
+    weak_hands,
+)
 from tutor.coach.strategy.holdings import Holding
 from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.principles import Principle
-from tutor.coach.strategy.sentences import Why
+from tutor.coach.strategy.sentences import Why, why
 from tutor.engine.values import Evaluation
 from tutor.rules import Kind, Move, Phase
 
 
-class Case(NamedTuple):
+class Thumb(NamedTuple):
     """A rejected move, and what the chosen one has over it, if that can be put into words."""
 
     rival: Move
     why: Why | None
 
 
-def reason(
-    reading: Reading, move: Move, rival: Move, found: Evaluation | None, close: Move | None = None
-) -> Why | None:
-    """The most telling thing that is true of `move` and not of `rival`.
-
-    Where there is a choice, it doesn't argue against `close`, a card that is just as good.
-    """
-    reasons = _reasons(reading, move, rival, found)
-    if not close or close.kind is not Kind.PLAY:
-        return next(reasons, None)
-    spared = close.card.short
-    return min(reasons, key=lambda why: spared in why.because.words(reading.view), default=None)
+def reasons(reading: Reading, move: Move, rival: Move, found: Evaluation | None) -> Iterator[Why]:
+    """What is true of `move` and not of `rival`, the most particular first."""
+    if score := match_play.at_stake(reading, move, rival, found):
+        yield why(score.principle, "{}.", score.because)
+    yield from tactics(reading, move, rival, found)
 
 
-def _reasons(reading: Reading, move: Move, rival: Move, found: Evaluation | None) -> Iterator[Why]:
-    yield from match_play.reasons(reading, move, rival, found)
+def tactics(reading: Reading, move: Move, rival: Move, found: Evaluation | None) -> Iterator[Why]:
+    """The reasons that would hold at any score."""
     match reading.view.phase:
         case Phase.PLAY if reading.view.trick:
             yield from following.reasons(reading, move.card, rival.card, found)
         case Phase.PLAY:
             yield from leading.reasons(reading, move.card, rival.card, found)
-        case Phase.PICKUP:
+        case Phase.PICKUP | Phase.LAY_AWAY:
             yield from keeping.reasons(reading, move.card, rival.card)
+        case Phase.GIVE:
+            yield from keeping.giving(reading, move.card, rival.card)
         case Phase.PROPOSAL | Phase.REPLY:
             yield from exchanging.negotiating(reading, move, rival, found)
         case Phase.EXCHANGE:
             yield from exchanging.throwing(reading, move, rival)
+        case _ if {move.kind, rival.kind} & weak_hands.CLAIMS:
+            yield from weak_hands.reasons(reading, move, rival)
         case _:
-            yield from bidding.reasons(reading, move, rival, found)
+            yield from bidding.reasons(reading, move, rival)
 
 
 def real_choices(reading: Reading, move: Move, others: Sequence[Move]) -> list[Move]:
@@ -59,11 +64,14 @@ def real_choices(reading: Reading, move: Move, others: Sequence[Move]) -> list[M
         equals = reading.equals(move)
         return [other for other in others if other not in equals]
     others = [other for other in others if other != move]
+    if move.kind in weak_hands.CLAIMS:
+        return sorted(others, key=lambda other: other.kind is not Kind.PASS)[:1]
+    others = [other for other in others if other.kind not in weak_hands.CLAIMS] or others
     same_suit = [o for o in others if o.kind is move.kind and o.suit is move.suit]
     plain = [other for other in others if not other.alone and other not in same_suit]
     if move.alone:
         return same_suit + plain[:1] or others[:1]
-    if move.kind is Kind.PASS and plain:
+    if move.kind is Kind.PASS and plain and plain[0].kind not in weak_hands.CLAIMS:
         # The suit that looks best is the tempting one, even where another does better.
         suits = {
             bid: Holding.of(reading.view, bidding.suit_named(reading.view, bid)) for bid in plain
@@ -74,15 +82,9 @@ def real_choices(reading: Reading, move: Move, others: Sequence[Move]) -> list[M
     return plain[:1] or others[:1]
 
 
-def make_case(
-    reading: Reading,
-    move: Move,
-    rivals: Sequence[Move],
-    found: Evaluation | None,
-    close: Move | None = None,
-) -> Case:
-    """The reason to give against these rivals, of which the first is the most tempting."""
-    cases = [Case(rival, reason(reading, move, rival, found, close)) for rival in rivals]
+def make_case(reading: Reading, move: Move, rivals: Sequence[Move]) -> Thumb:
+    """With no samples, the reason to give against these rivals, the most tempting being first."""
+    cases = [Thumb(rival, next(reasons(reading, move, rival, None), None)) for rival in rivals]
     told = [(case, case.why.principle) for case in cases if case.why]
     if not told:
         return cases[0]

@@ -5,12 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import Enum
 
-from tutor.coach.strategy.sentences import Claim, Sentence, instead_of, opposition, who
+from tutor.coach.strategy.sentences import Claim, Sentence, instead_of, opposition, our_side, who
 from tutor.coach.telling.moves import doing
-from tutor.engine.values import Option
+from tutor.engine.values import Evaluation, Option
 from tutor.rules import Kind, Move, Phase, Suit, View
 
 _WORTH_QUOTING = 0.03
+_LAST_POINTS = 2
 _ROUNDING = 1e-6
 
 
@@ -32,19 +33,34 @@ class Aim(Enum):
         if self is Aim.MATCH:
             return "you win the game"
         if self is Aim.MAJORITY and view.maker:
-            if view.maker in view.rules.side(view.seat):
-                return "you make your three tricks"
+            if view.maker in view.team(view.seat):
+                return f"{our_side(view, 'makes', 'make')} three tricks"
             return f"you euchre {who(view, view.maker)}"
-        return f"you take {self.value}"
+        return f"{our_side(view, 'takes', 'take') if view.trump else 'you take'} {self.value}"
 
 
 def how_often(chance: float) -> str:
     tenths = round(chance * 10)
     if tenths == 10:
-        return "nearly every time" if chance < 1 - _ROUNDING else "in every trial deal"
-    if tenths == 0:
-        return "less than 1 time in 10"
+        return "nearly every time" if chance < 1 - _ROUNDING else "every time"
+    if chance < 0.075:
+        rarely = min((15, 20, 30, 50), key=lambda times: abs(1 / times - chance))
+        return f"about 1 time in {rarely}" if chance >= 0.015 else "hardly ever"
     return f"about {tenths} time{'s' * (tenths > 1)} in 10"
+
+
+def two_odds(chance: float, other: float) -> tuple[str, str]:
+    """Two chances, no more finely than it takes to tell them apart."""
+    tenths, others = round(chance * 10), round(other * 10)
+    if chance > 1 - _ROUNDING:
+        return "every time", f"{percent(other)} of the time"
+    if abs(tenths - others) >= 2 and {tenths, others} <= set(range(1, 10)):
+        return how_often(chance), f"{others} in 10"
+    for places in range(3):
+        first, second = percent(chance, places), percent(other, places)
+        if first != second:
+            break
+    return f"{first} of the time", second
 
 
 def percent(chance: float, places: int = 0) -> str:
@@ -68,7 +84,7 @@ class Chance(Claim):
     def words(self, view: View) -> str:
         bid = self.move.kind in (Kind.ORDER, Kind.CALL) and self.aim is Aim.MAJORITY
         who = "your side" if view.rules.players == 4 and not self.move.alone else "you"
-        making = f"{who} would make three tricks" + " alone" * self.move.alone
+        making = f"{who} would make it" + " alone" * self.move.alone
         feat = making if bid else self.aim.words(view)
         return f"{feat} {how_often(self.chance)}"
 
@@ -84,15 +100,49 @@ class Contrast(Claim):
     rival_chance: float
 
     def words(self, view: View) -> str:
-        for places in range(3):
-            ours, theirs = (percent(c, places) for c in (self.chance, self.rival_chance))
-            if ours != theirs:
-                break
-        by = "with" if view.phase is Phase.PLAY else "by"
-        return (
-            f"{self.aim.words(view)} {ours} of the time this way, "
-            f"and {theirs} {by} {doing(view, self.rival)}"
-        )
+        ours, theirs = two_odds(self.chance, self.rival_chance)
+        feat = self.aim.words(view)
+        suit, other = self.move.suit, self.rival.suit
+        if suit and other and suit is not other:
+            return f"{feat} {ours} in {suit.word}, against {theirs} in {other.word}"
+        rival = instead_of(view, self.move, self.rival)
+        return f"{feat} {ours} this way, against {theirs} by {rival}"
+
+
+@dataclass(frozen=True)
+class Risk(Claim):
+    """How often a bid was euchred alone, and with a partner."""
+
+    alone: Move
+    chance: float
+    together: Move
+    together_chance: float
+
+    def words(self, view: View) -> str:
+        if self.chance < _ROUNDING:
+            return "you were never euchred alone in the trial deals"
+        if round(100 * self.chance) <= round(100 * self.together_chance):
+            return (
+                f"alone you are euchred {percent(self.chance)} of the time, no more than with help"
+            )
+        alone, together = two_odds(self.chance, self.together_chance)
+        return f"alone you are euchred {alone}, against {together} with your partner"
+
+
+@dataclass(frozen=True)
+class Upside(Claim):
+    """An aim that a rival reached more often than the best move."""
+
+    aim: Aim
+    rival: Move
+    chance: float
+    move: Move
+    move_chance: float
+
+    def words(self, view: View) -> str:
+        theirs, ours = two_odds(self.chance, self.move_chance)
+        rival = instead_of(view, self.move, self.rival)
+        return f"but by {rival} {self.aim.words(view)} {theirs}, against {ours}"
 
 
 @dataclass(frozen=True)
@@ -105,38 +155,8 @@ class Gap(Claim):
 
     def words(self, view: View) -> str:
         points = f"{self.points:.1f}" if self.points >= 0.095 else f"{self.points:.2f}"
-        rival = instead_of(view, self.move, self.rival)
-        return f"{rival} is worth about {points} points less, on average"
-
-
-@dataclass(frozen=True)
-class TheyName(Claim):
-    """How often the other side ended as makers after we passed."""
-
-    chance: float
-
-    def words(self, view: View) -> str:
-        return f"{opposition(view, 'names', 'name')} trump {how_often(self.chance)}"
-
-
-@dataclass(frozen=True)
-class WeName(Claim):
-    """How often our side ended as makers after we passed."""
-
-    chance: float
-
-    def words(self, view: View) -> str:
-        return f"your side still names trump {how_often(self.chance)}"
-
-
-@dataclass(frozen=True)
-class Euchres(Claim):
-    """How often the other side named trump and was euchred after we passed."""
-
-    chance: float
-
-    def words(self, view: View) -> str:
-        return f"{opposition(view, 'bids and is', 'bid and are')} euchred {how_often(self.chance)}"
+        amount = "a point" if points == "1.0" else f"{points.removesuffix('.0')} points"
+        return f"{instead_of(view, self.move, self.rival)} is worth about {amount} less, on average"
 
 
 @dataclass(frozen=True)
@@ -159,8 +179,9 @@ class Close(Claim):
     rival: Move
 
     def words(self, view: View) -> str:
-        rival = instead_of(view, self.move, self.rival)
-        return f"{rival} may be just as good: it is too close to call"
+        card = self.rival.kind is Kind.PLAY
+        rival = doing(view, self.rival) if card else instead_of(view, self.move, self.rival)
+        return f"{rival} is about as good"
 
 
 @dataclass(frozen=True)
@@ -193,16 +214,32 @@ def contrast(aim: Aim, best: Option, rival: Option) -> Contrast:
     return Contrast(aim, best.move, aim.chance(best), rival.move, aim.chance(rival))
 
 
-def measured(view: View, best: Option, rival: Option) -> Sentence:
-    """The figure that best shows why the samples preferred one move."""
+def widest_aim(best: Option, rival: Option) -> Aim:
+    """The number of tricks at which one move gains most on another. Three count for most."""
+    weights = {Aim.MAJORITY: 2.5, Aim.SWEEP: 1, Aim.A_TRICK: 1}
+    return max(weights, key=lambda aim: weights[aim] * (aim.chance(best) - aim.chance(rival)))
+
+
+def measured(view: View, found: Evaluation, rival: Option) -> Sentence:
+    """The figure that best shows why the samples preferred the best move."""
+    best = found.best
     gap = best.points - rival.points
-    if gap < 0.005:
+    # Near the end of a game, points understate what a move is worth.
+    late = max(view.total.values()) >= view.rules.target - _LAST_POINTS
+    edge = best.win_chance - rival.win_chance
+    if not found.by_points and edge > 0 and (gap < 0.005 or (late and edge >= _WORTH_QUOTING)):
         return Sentence("in trial deals {}.", contrast(Aim.MATCH, best, rival))
     if view.phase not in (Phase.ROUND_ONE, Phase.ROUND_TWO, Phase.DEFENCE):
-        aims = [Aim.MAJORITY]
-        if view.phase in (Phase.PLAY, Phase.PICKUP):
-            aims += [Aim.SWEEP, Aim.A_TRICK]
-        widest = max(aims, key=lambda aim: aim.chance(best) - aim.chance(rival))
-        if widest.chance(best) - widest.chance(rival) >= _WORTH_QUOTING:
+        widest = widest_aim(best, rival)
+        if widest.chance(best) - widest.chance(rival) >= _WORTH_QUOTING / 2:
             return Sentence("in trial deals {}.", contrast(widest, best, rival))
-    return Sentence("{}.", Gap(best.move, rival.move, gap))
+    return Sentence(
+        "{}.", Gap(best.move, rival.move, gap) if gap >= 0.005 else Close(best.move, rival.move)
+    )
+
+
+def for_the_rival(best: Option, rival: Option) -> Sentence | None:
+    aim = widest_aim(rival, best)
+    if aim.chance(rival) - aim.chance(best) < _WORTH_QUOTING:
+        return None
+    return Sentence("{}.", Upside(aim, rival.move, aim.chance(rival), best.move, aim.chance(best)))

@@ -69,6 +69,17 @@ def opposition(view: View, singular: str, plural: str) -> str:
     return f"{who(view, foes[0])} {singular}" if len(foes) == 1 else f"your opponents {plural}"
 
 
+def an_opponent(view: View) -> str:
+    foes = view.foes(view.seat)
+    return who(view, foes[0]) if len(foes) == 1 else "an opponent"
+
+
+def our_side(view: View, singular: str, plural: str) -> str:
+    """Such as "your side wins" or, with no partner in the deal, "you win"."""
+    together = view.teammate(view.seat) not in (None, *view.sitting_out)
+    return f"your side {singular}" if together else f"you {plural}"
+
+
 def suit_noun(view: View, suit: Trump) -> str:
     return "trump" if suit is NO_TRUMP or suit is view.order.trump else suit.singular
 
@@ -80,3 +91,8 @@ def instead_of(view: View, move: Move, rival: Move) -> str:
     if move.alone and not rival.alone and (move.kind, move.suit) == (rival.kind, rival.suit):
         return "playing with your partner"
     return doing(view, rival)
+
+
+def in_players_words(view: View, maxim: str) -> str:
+    """A principle's words for this table: with three players, a defender has no partner."""
+    return maxim.replace("partner", "fellow defender") if view.rules.players == 3 else maxim

@@ -33,7 +33,7 @@ from tutor.engine.kernels.machine import (
     side_of,
     team_of,
 )
-from tutor.engine.kernels.shortcuts import drop_no_hopers, drop_twins, sure_card
+from tutor.engine.kernels.shortcuts import drop_no_hopers, drop_twins, sure_card, sure_discard
 
 
 @inner
@@ -182,14 +182,15 @@ def score_moves(game: Record, weights: Array, deal: Record, menu: Record) -> int
 def choose(game: Record, weights: Array, deal: Record, menu: Record) -> int:
     """The policy's move."""
     list_moves(game, deal, menu)
-    if menu.size > 1 and deal.phase == PLAY:
-        card = sure_card(game, deal, menu)
+    if menu.size > 1 and deal.phase in (PLAY, PICKUP):
+        card = sure_card(game, deal, menu) if deal.phase == PLAY else sure_discard(game, deal)
         if card:
             _weigh_tricks(game, deal, menu)
             # Of three players, a defender may not want the other to score.
             if min(menu.gains[0], menu.gains[1], menu.gains[2]) >= 0:
                 return card
-        drop_twins(game, deal, menu)
+        if deal.phase == PLAY:
+            drop_twins(game, deal, menu)
     elif deal.phase == BID:
         drop_no_hopers(game, deal, menu)
     best = score_moves(game, weights, deal, menu) if menu.size > 1 else 0

@@ -63,6 +63,15 @@ def sure_card(game: Record, deal: Record, menu: Record) -> int:
 
 
 @inner
+def sure_discard(game: Record, deal: Record) -> int:
+    """The dealer's only side card, if the five trumps that it leaves take every trick; or 0."""
+    trump, hand, out = deal.trump, deal.hands[deal.turn], _out(game, deal)
+    side: int = hand & ~game.suit[trump, trump]
+    masters = _masters(game, trump, hand ^ side, out)
+    return side if count(side) == 1 and _runs_home(game, trump, hand ^ side, masters, out) else 0
+
+
+@inner
 def drop_twins(game: Record, deal: Record, menu: Record) -> None:
     """Of cards with nothing live between them, keep the highest, which tells partner most."""
     trump, hand = deal.trump, deal.hands[deal.turn]

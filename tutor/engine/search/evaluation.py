@@ -48,7 +48,7 @@ def evaluate(
     payoff = stakes.worth if to_the_score else POINT_WORTH * net_points(rules)
     outcomes = _play_out(view, games, sample, distinct, replies, payoff)
 
-    weights, (points, wins) = sample.weights, worth(view, outcomes)
+    weights, (points, wins) = sample.weights, _worth(view, outcomes)
     merits, needed = (looked_up(table, side, outcomes) for table in (payoff, stakes.needed))
     values = [
         _option(move, view, weights, *columns)
@@ -107,18 +107,18 @@ def _play_out(
         return outcomes
     payoff = payoff + 10.0**-_DIGITS * net_points(view.rules)
 
-    def merit(tried: Array) -> Array:
+    def mean_of(tried: Array) -> Array:
         return np.asarray(looked_up(payoff, _side(view), tried) @ sample.weights[: tried.shape[-1]])
 
     few = math.ceil(_PILOT * len(sample.deals))
     for move, nexts in replies.items():
         row = moves.index(move)
-        pilot = merit(
+        pilot = mean_of(
             roll_out(network, games, sample.deals[:few], [codes[row]] * len(nexts), nexts)
         )
-        if pilot.max() > merit(outcomes[row, :few]) + 1e-14:
+        if pilot.max() > mean_of(outcomes[row, :few]) + 1e-14:
             (rival,) = roll_out(network, games, sample.deals, [codes[row]], [nexts[pilot.argmax()]])
-            if merit(rival) > merit(outcomes[row]):
+            if mean_of(rival) > mean_of(outcomes[row]):
                 outcomes[row] = rival
     return outcomes
 
@@ -133,11 +133,16 @@ def game_at(view: View, seed: int, to_the_score: bool = True) -> Array:
     return blind
 
 
-def worth(view: View, outcomes: Array) -> tuple[Array, Array]:
+def _worth(view: View, outcomes: Array) -> tuple[Array, Array]:
     """For the view's seat, each outcome's net points and chance of winning the match."""
     side = _side(view)
     points = net_points(view.rules, np.moveaxis(outcomes["points"], -1, 0))[side]
     return points, looked_up(stakes_at(view).wins, side, outcomes)
+
+
+def merit(view: View, outcomes: Array) -> Array:
+    """Each outcome's worth to the view's seat, on the scale of `Option.shortfall`."""
+    return looked_up(stakes_at(view).worth, _side(view), outcomes)
 
 
 def sample_deal(view: View, seed: int) -> Deal:

@@ -9,8 +9,9 @@ from functools import reduce
 import numpy as np
 
 from tutor.engine.kernels import layout, rollouts
-from tutor.engine.kernels.layout import NOBODY, Array
-from tutor.engine.search.evaluation import game_at, worth
+from tutor.engine.kernels.layout import NOBODY
+from tutor.engine.kernels.layout import Array as Array
+from tutor.engine.search.evaluation import game_at, merit
 from tutor.engine.search.evidence import Evidence
 from tutor.engine.search.network import roll_out, trained
 from tutor.engine.search.tables import cards_in, code
@@ -26,9 +27,8 @@ class Line:
     A seat is its place in `rules.seats`, a card is its `number`, and -1 is none.
     """
 
-    points: Array
-    wins: Array
-    """The chance of winning the match afterwards."""
+    merit: Array
+    """What the ending is worth to the mover, on the scale of `Option.shortfall`."""
     maker: Array
     alone: Array
     trump: Array
@@ -121,7 +121,6 @@ class Trials:
             best[rows, at], winner[rows, at] = deals["best"][rows], deals["winner"][rows]
             now[rows] += on_table == 0
         (outcomes,) = roll_out(self._network, self._games, deals, [NOBODY])
-        points, wins = worth(view, outcomes)
         maker, alone, trump = (deals[fact].astype(np.int8) for fact in ("maker", "loner", "trump"))
         alone *= view.rules.alone  # to the kernels, every maker of three players is alone
-        return Line(points, wins, maker, alone, trump, trick, player, lead, best, winner)
+        return Line(merit(view, outcomes), maker, alone, trump, trick, player, lead, best, winner)

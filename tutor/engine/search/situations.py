@@ -111,9 +111,9 @@ def like_points(rules: Rules, payoff: Array) -> Array:
 
 def situations(rules: Rules, scaled: Array) -> Array:
     """For each side, the switches in force and what each way of ending the deal is worth to it."""
-    told = {
+    told: dict[str, float] = {
         "always": 1,
-        **{switch: rules[switch] for switch in _SWITCHES},
+        **{switch: int(rules[switch]) for switch in _SWITCHES},
         "deck": (rules.deck - 24) / 8,
         "non_maker_leads": rules.first_lead == "non-maker",
         "loner_left_leads": rules.first_lead == "loner-left",

@@ -44,11 +44,11 @@ class Stakes:
         rules, sides = table.rules, len(score)
         wins = np.zeros((SIDES, *layout.ENDINGS))
         endings, next_dealer = _possible_points(rules), (dealer + 1) % rules.players
-        for points in endings:
-            total = tuple(had + more for had, more in zip(score, points, strict=False))
-            wins[:sides, 0, *points] = table.chances(total, next_dealer, deals_played + 1)
+        for a, b, c in endings:
+            total = tuple(had + more for had, more in zip(score, (a, b, c), strict=False))
+            wins[:sides, 0, a, b, c] = table.chances(total, next_dealer, deals_played + 1)
         wins[:sides, 1, 0, 0, 0] = table.chances(score, dealer, deals_played)
-        swings = np.ptp(wins[:, 0, *np.transpose(endings)], axis=1)
+        swings = np.ptp([wins[:, 0, a, b, c] for a, b, c in endings], axis=0)
         by_points = tuple(bool(rules.deals or swing < SETTLED) for swing in swings)
         wanting = np.full(SIDES, layout.MOST_POINTS)
         if not rules.deals:

@@ -24,11 +24,12 @@ from tutor.rules import (
     Rank,
     Rules,
     Suit,
+    Trump,
     award_for,
 )
 
 SUITS = tuple(Suit)
-TRUMPS = (*SUITS, NO_TRUMP)
+TRUMPS: tuple[Trump, ...] = (*SUITS, NO_TRUMP)
 PHASES = {
     Phase.ROUND_ONE: layout.BID, Phase.ROUND_TWO: layout.BID, Phase.PICKUP: layout.PICKUP,
     Phase.LAY_AWAY: layout.LAY_AWAY, Phase.GIVE: layout.GIVE, Phase.DEFENCE: layout.DEFEND,

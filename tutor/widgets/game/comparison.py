@@ -19,7 +19,7 @@ def comparison(advice: Advice, on_pick: Callable[[Move], object] | None = None) 
             move_label(advice.view, option.move),
             option.win_chance,
             option.win_error,
-            f"{option.win_chance:.1%}  {option.points:+.1f} pts".replace("-", "−"),
+            f"{option.win_chance:.1%}  {option.points:+z.1f} pts".replace("-", "−"),
             best=advice.is_good(option.move),
             press=partial(on_pick, option.move) if on_pick else None,
         )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Concatenate, ParamSpec
 
-from tutor.coach.advice import Advice, advise
+from tutor.coach.advice import Advice, advise_fully
 from tutor.coach.hints import ladder
 from tutor.coach.knowledge import what_we_know
 from tutor.coach.telling import story
@@ -264,7 +264,7 @@ class CoachedSeat:
 
     def _start_advising(self, turn: _Turn) -> asyncio.Task[None]:
         async def work() -> None:
-            turn.advice = await think(advise, turn.view)
+            turn.advice = await think(advise_fully, turn.view)
 
         turn.advising = turn.advising or self.table.page.spawn(work())
         return turn.advising

@@ -9,7 +9,7 @@ from html import escape
 import ipywidgets
 
 from tutor.coach import whatif
-from tutor.coach.advice import Advice, advise
+from tutor.coach.advice import Advice, advise_fully
 from tutor.coach.review import seat_in, seen_by
 from tutor.coach.telling.narration import prompt
 from tutor.coach.telling.refusals import explain_refusal
@@ -117,7 +117,7 @@ class Board(ipywidgets.VBox):  # type: ignore[misc]
         )
 
     async def _think(self, view: View) -> None:
-        self._advice = await think(advise, view)
+        self._advice = await think(advise_fully, view)
         # Unless the learner has already gone on to say what they drew.
         if self.table.scene.on_move:
             self._draw()

@@ -1,0 +1,1 @@
+"""Letting the engine's trial deals choose the reason."""
