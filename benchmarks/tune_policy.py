@@ -140,12 +140,20 @@ def train(network: Network, players: int, steps: int, rate: float, seed: int, kn
     network.rows[(rows.visits < LEAST_VISITS) & ~known] = 0
 
 
-def gain(ours: Network, theirs: Network, rules: Rules, deals: int = 50_000) -> Result:
-    """One policy's points a hand against another, with no search."""
+def _against(ours: Network, theirs: Network, rules: Rules, deals: int) -> Array:
     games, results = np.concatenate([ours.game(rules), theirs.game(rules)]), np.zeros(deals)
     scratch, menus = np.zeros(2, layout.DEAL), np.zeros(1, layout.MENU)
     duel(games, ours.rows, theirs.rows, scratch, menus, results)
-    return Result.of(results.tolist())
+    return results
+
+
+def gain(ours: Network, theirs: Network, rules: Rules, deals: int = 50_000) -> Result:
+    """One policy's points a hand against another, with no search.
+
+    Among three equal players a hand's worth doesn't average 0, so that average is taken off.
+    """
+    gains = _against(ours, theirs, rules, deals) - _against(theirs, theirs, rules, deals)
+    return Result.of(gains.tolist())
 
 
 def main() -> None:

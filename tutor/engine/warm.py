@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from tutor.engine.on_demand import evaluate, solve, trials, win_chance
+from tutor.engine.on_demand import evaluate, solve, win_chance
 from tutor.rules import Deal, Rules
 
 
@@ -12,6 +12,8 @@ def warm_up(progress: Callable[[int, int], object] | None = None) -> None:
 
     `progress(done, steps)` is called after each step.
     """
+    from tutor.engine.search.lines import Trials
+
     rules = Rules.preset("ecarte")
     deal = Deal.new(rules, seed=0).play("stand")
     view = deal.view(rules.left_of(deal.dealer))
@@ -19,7 +21,7 @@ def warm_up(progress: Callable[[int, int], object] | None = None) -> None:
         partial(solve, deal),
         partial(win_chance, rules, deal.score, deal.dealer, deal.dealer),
         partial(evaluate, view, samples=1),
-        lambda: trials(view, samples=1).line(view.legal_moves()[0]),
+        lambda: Trials(view, 0, 1).line(view.legal_moves()[0]),
     )
     for done, step in enumerate(steps, start=1):
         step()

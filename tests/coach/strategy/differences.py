@@ -3,10 +3,12 @@
 Each test takes the truth, the move and the rival. It must hold, and fail with the two swapped.
 """
 
+from tests.coach.strategy.truth import PARTNER_SUIT
+
 
 def _cards(test):
     def apply(t, move, rival):
-        if t.deal.phase == "exchange":
+        if t.deal.phase in ("exchange", "round-one"):
             ours, theirs = set(move.cards), set(rival.cards)
             return any(test(t, a, b) for a in ours - theirs for b in theirs - ours)
         return test(t, move.card, rival.card)
@@ -23,8 +25,17 @@ def _above(t, card):
     return sum(t.over(other, card) for other in _out(t, t.suit(card), t.foes))
 
 
-def _below(t, card):
-    return sum(t.over(card, other) for other in _out(t, t.suit(card), t.foes))
+def _is_next(t, card):
+    return t.suit(card) == PARTNER_SUIT[t.trump]
+
+
+def _partner_threw(t, card):
+    tricks = (*(trick.plays for trick in t.deal.played), t.deal.trick)
+    return any(
+        seat == t.partner and t.suit(card) == t.suit(thrown) != t.suit(plays[0].card)
+        for plays in tricks
+        for seat, thrown in plays
+    )
 
 
 def _underleads(t, card):
@@ -66,14 +77,16 @@ def _tops(t, move):
     suit, _ = _bid(t, move)
     trumps = [card for card in t.rules.cards if t.suit(card, suit) == suit]
     high = sorted(trumps, key=lambda card: -t.power(card, suit))[:3]
-    ranks = t.ranks[: 1 if t.rules.players == 4 else 2]
+    ranks = t.ranks[: 1 if t.rules.players > 2 else 2]
     sides = sum(card not in trumps and card[:-1] in ranks for card in t.hand)
     return sum(card in high for card in t.hand) + sides, sides
 
 
-def _high_trumps(t, move):
-    high_and_side, side = _tops(t, move)
-    return high_and_side - side
+def _powers(t, move):
+    suit, trumps = _bid(t, move)
+    deck = [card for card in t.rules.cards if t.suit(card, suit) == suit]
+    beaten = (sum(t.power(card, suit) > t.power(o, suit) for o in deck) for card in trumps)
+    return sorted(beaten, reverse=True)
 
 
 def _keeps(t, a, b):
@@ -86,7 +99,10 @@ def _is_best_kind(t, card):
 
 def _lean(same_colour):
     def leans(t, move):
-        return move != "pass" and (move.suit.is_red == t.deal.up_suit.is_red) == same_colour
+        return (
+            move.suit not in (None, "NT")
+            and (move.suit.is_red == t.deal.up_suit.is_red) == same_colour
+        )
 
     return lambda t, a, b: leans(t, a) and not leans(t, b)
 
@@ -110,16 +126,18 @@ longer = _cards(lambda t, a, b: len(t.fellows(a)) > len(t.fellows(b)))
 _BY_TEST = {
     fights: "PROTECT_PARTNER TAKE_THE_LEAD TAKE_IT TRUMP_IT",
     ducks: "PARTNERS_TRICK SECOND_HAND_LOW SAVE_THE_TRUMP AVOID_OVERTRUMP",
+    higher: "TRUMP_HIGH",
     _either(fights, higher): "PLAY_HIGH",
     lower: "WIN_CHEAPLY LOW_TO_PARTNER",
     trumps: "DRAW_TRUMPS TRUMP_TO_PARTNER WINNERS_FIRST NEED_THE_REST",
     _either(trumps, higher): "CASH_TOP_TRUMP",
-    keeps_trump: "STOP_DRAWING NO_TRUMP_ON_DEFENCE HOLD_TRUMPS_BACK KEEP_AN_ENTRY",
+    keeps_trump: "STOP_DRAWING NO_TRUMP_ON_DEFENCE HOLD_TRUMPS_BACK KEEP_AN_ENTRY "
+    "SPARE_PARTNERS_TRUMPS",
     harder: "FORCE_OUT",
     _either(lower, keeps_better): "LEAD_LOW",
     _cards(lambda t, a, b: _above(t, b) and not _above(t, a)): "CASH_A_WINNER",
     keeps_top: "SAVE_THE_STOPPER SAVE_THE_WINNER",
-    shorter: "MAKE_A_VOID SHORTEN KEEP_A_LONG_SUIT LEAD_A_SINGLETON",
+    shorter: "MAKE_A_VOID SHORTEN KEEP_A_LONG_SUIT LEAD_A_SINGLETON SHORTER_ACE",
     longer: "COVER_MORE_SUITS LEAD_LONG_SUIT",
     _cards(
         lambda t, a, b: _may_trump(t, [t.partner], a) and not _may_trump(t, [t.partner], b)
@@ -134,18 +152,30 @@ _BY_TEST = {
     _cards(_keeps_a_live_suit): "KEEP_A_LIVE_SUIT",
     lambda t, a, b: a != "pass" and b == "pass": (
         "BID_ON_LENGTH COUNT_ON_PARTNER BID_ON_HIGH_CARDS UP_CARD_IS_OURS BID_TO_BLOCK "
-        "DEFEND_ALONE DONATE NOTHING_TO_LOSE"
+        "DEFEND_ALONE DONATE NOTHING_TO_LOSE ONE_IS_ENOUGH"
     ),
     lambda t, a, b: a == "pass": (
         "TOO_WEAK UP_CARD_IS_THEIRS THIRD_SEAT WAIT_FOR_BETTER LET_PARTNER_CHOOSE LIE_IN_WAIT "
-        "DEFEND_TOGETHER EUCHRE_LOSES"
+        "DEFEND_TOGETHER NO_NEED_TO_DONATE"
     ),
     _lean(same_colour=True): "NEXT",
     _lean(same_colour=False): "REVERSE_NEXT",
     lambda t, a, b: len(_bid(t, a)[1]) > len(_bid(t, b)[1]): "LONGEST_SUIT",
-    lambda t, a, b: _tops(t, a)[0] > _tops(t, b)[0]: "STRONGEST_SUIT",
+    lambda t, a, b: a.suit == "NT" != b.suit: "TOPS_FOR_NO_TRUMP",
+    lambda t, a, b: b.suit == "NT" != a.suit: "A_SUIT_FOR_CONTROL",
+    lambda t, a, b: a == "redeal": "TAKE_THE_REDEAL",
+    lambda t, a, b: a.kind == "go under" != b.kind: "GO_UNDER",
+    lambda t, a, b: (
+        {a.kind, b.kind} & {"redeal", "go under"} == {b.kind} != {a.kind}
+    ): "KEEP_THE_HAND",
+    _either(higher, trumps, harder): "GIVE_YOUR_BEST",
+    _cards(lambda t, a, b: _is_next(t, a) and not _is_next(t, b)): "LEAD_NEXT VOID_NEXT",
+    _cards(
+        lambda t, a, b: _partner_threw(t, b) and not _partner_threw(t, a)
+    ): "KEEP_WHAT_PARTNER_THROWS",
+    lambda t, a, b: t.found.option(a).euchred < t.found.option(b).euchred: "EUCHRE_LOSES",
     lambda t, a, b: _tops(t, a)[1] > _tops(t, b)[1]: "KEEP_SIDE_WINNERS",
-    lambda t, a, b: "alone" in a and "alone" not in b: "GO_ALONE",
+    lambda t, a, b: "alone" in a and "alone" not in b: "GO_ALONE THIN_LONER ALONE_FOR_THE_GAME",
     lambda t, a, b: "alone" in b and "alone" not in a: "TAKE_PARTNER NO_NEED_FOR_ALONE",
     lambda t, a, b: a in ("stand", "refuse"): (
         "PLAY_A_GOOD_HAND LITTLE_TO_GAIN DENY_THEM_CARDS STOP_WHILE_AHEAD"
@@ -160,8 +190,7 @@ _BY_TEST = {
 }
 DIFFERENCES = {name: test for test, names in _BY_TEST.items() for name in names.split()} | {
     "LOSE_LOW": lower,
-    "HIGHER_TRUMPS": lambda t, a, b: _high_trumps(t, a) > _high_trumps(t, b),
-    "KEEP_THE_CATCHER": _cards(lambda t, a, b: _below(t, b) > _below(t, a)),
+    "HIGHER_TRUMPS": lambda t, a, b: _powers(t, a) > _powers(t, b),
     "DONT_UNDERLEAD": _cards(lambda t, a, b: _underleads(t, b) and not _underleads(t, a)),
     "KEEP_TRUMPS": keeps_trump,
     "KEEP_WINNERS": keeps_top,

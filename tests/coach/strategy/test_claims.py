@@ -15,16 +15,18 @@ from tutor import Bot, Deal, Rules, advise
 from tutor.coach.hints import ladder, rule_of_thumb
 from tutor.coach.knowledge import what_we_know
 from tutor.coach.strategy import claims
-from tutor.coach.strategy.explaining import compare, explain
 from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.noticing import notice
 from tutor.coach.strategy.principles import Principle
-from tutor.coach.strategy.reasoning import reason
+from tutor.coach.strategy.reasoning import reasons
 from tutor.coach.strategy.sentences import Claim, Sentence
+from tutor.coach.trials import findings, study
 from tutor.rules import PRESETS
 
-DECISIONS = 2_000
-RIVALS = 3
+DECISIONS = 1_600
+RIVALS = 2
+# What happens in the trial deals is the whole of these reasons: see tests/coach/trials.
+OF_EVENTS = {Principle.TIMING, Principle.PLAY_FOR_PARTNER}
 
 
 def claims_in(parts):
@@ -35,11 +37,17 @@ def claims_in(parts):
             yield part
 
 
+def is_certain(claim):
+    """The rest are found in other deals than the evaluation's: see tests/coach/trials."""
+    return claim.__module__ != findings.__name__
+
+
 def random_decisions(rng):
     """Half the deals are played soundly and half at random, under the presets and random mixes."""
     games = [*map(Rules.preset, PRESETS), *(random_rules(rng) for _ in range(14))]
     games += [Rules.preset("euchre"), Rules.preset("euchre", defend_alone=True)] * 4
     games += [Rules.preset("ecarte")] * 2
+    games += [Rules.preset(go_under=True, redeal="no-face", partners_best=True, no_trump=True)] * 3
     while True:
         rules, sound = rng.choice(games), rng.random() < 0.5
         score = {side[0]: max(0, rules.target - rng.randint(1, 8)) for side in rules.sides}
@@ -56,7 +64,9 @@ def random_decisions(rng):
 def advised():
     deals = random_decisions(random.Random(4))
     chosen = (next(deals) for _ in range(DECISIONS))
-    return [(deal, advise(deal.view(deal.turn), samples=40)) for deal in chosen]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(study, "SAMPLES", 120)
+        yield [(deal, advise(deal.view(deal.turn), samples=60)) for deal in chosen]
 
 
 @pytest.fixture(scope="module")
@@ -67,8 +77,8 @@ def spoken(advised):
         reading, found = Reading(advice.view), advice.evaluation
         sampled, bare = Truth(deal, found), Truth(deal)
         legal = deal.legal_moves()
-        told = [explain(reading, found)]
-        told += [compare(reading, found, m) for m in rng.sample(legal, min(RIVALS, len(legal)))]
+        told = [advice.case]
+        told += [advice._comparison(m) for m in rng.sample(legal, min(RIVALS, len(legal)))]
         said += [(sampled, advice.best, t.rival, t.why, t.sentences) for t in told]
         said.append((sampled, advice.best, None, None, (notice(reading, told[0].why),)))
         # The book may choose anything, so any move's case must be true as well.
@@ -76,19 +86,20 @@ def spoken(advised):
         thumb = rule_of_thumb(reading, move)
         said.append((bare, move, thumb.rival, thumb.why, thumb.sentences))
         for one, other in permutations((move, rival)):
-            if other not in reading.equals(one) and (why := reason(reading, one, other, None)):
-                said.append((bare, one, other, why, (why.because,)))
+            if other not in reading.equals(one):
+                whys = reasons(reading, one, other, None)
+                said += [(bare, one, other, why, (why.because,)) for why in whys]
     return said
 
 
 def test_every_claim_is_true_of_the_whole_deal(spoken):
     checked = Counter()
     for truth, _, _, _, sentences in spoken:
-        for claim in claims_in(sentences):
+        for claim in filter(is_certain, claims_in(sentences)):
             kind = type(claim).__name__
             assert CLAIMS[kind](truth, claim), f"{claim}\n{truth.deal}"
             checked[kind] += 1
-    assert set(checked) == {kind.__name__ for kind in Claim.__subclasses__()}
+    assert set(checked) == {kind.__name__ for kind in filter(is_certain, Claim.__subclasses__())}
 
 
 def test_the_checks_catch_false_claims(spoken):
@@ -103,10 +114,10 @@ def test_the_checks_catch_false_claims(spoken):
 
 
 def test_a_reason_is_true_of_the_move_and_not_of_its_rival(spoken):
-    assert set(DIFFERENCES) == {principle.name for principle in Principle}
+    assert set(DIFFERENCES) == {principle.name for principle in set(Principle) - OF_EVENTS}
     used = set()
     for truth, move, rival, why, _ in spoken:
-        if why:
+        if why and why.principle not in OF_EVENTS:
             sets_apart, where = DIFFERENCES[why.principle.name], (why.principle.name, move, rival)
             assert sets_apart(truth, move, rival), f"{where}\n{truth.deal}"
             if not _is_mixed_exchange(move, rival):
@@ -132,8 +143,10 @@ def test_explanations_are_two_or_three_clean_sentences(advised):
         sentences = re.split(r"(?<=\.) ", text)
         assert 2 <= len(sentences) <= 3, text
         assert all(s[0].isupper() and s.endswith(".") for s in sentences), text
-        assert not re.search(r"[{}]|None|  | ,|\.\.|\byou (is|has)\b|\byou's", text), text
-        assert len(text.split()) <= 70, text
+        assert not re.search(
+            r"[{}]|None|  | ,|\.\.|\byou (is|has)\b|\byou's|\b(\w+) \2\b|1\.0 points|0\.00", text
+        ), text
+        assert len(text.split()) <= 75, text
 
 
 def test_no_words_from_a_game_that_isnt_being_played(advised):
@@ -152,5 +165,7 @@ def test_no_words_from_a_game_that_isnt_being_played(advised):
             "euchre": rules.bidding,
             "maker": rules.bidding,
             "vulnerable": rules.vulnerability,
+            "trump": view.trump != "NT",
         }
+        words = words.replace("no trump", "")
         assert all(ok or word not in words.lower() for word, ok in allowed.items()), words

@@ -16,7 +16,10 @@ class Truth:
         at = seats.index(self.me)
         self.clockwise = seats[at + 1 :] + seats[:at]
         self.others = [seat for seat in self.clockwise if seat not in deal.sitting_out]
-        self.foes = [seat for seat in self.clockwise[::2] if seat in self.others]
+        against = self.clockwise[::2]
+        if len(seats) == 3:
+            against = self.clockwise if deal.maker in (None, self.me) else [deal.maker]
+        self.foes = [seat for seat in against if seat in self.others]
         self.partner = next((seat for seat in self.others if seat not in self.foes), None)
         self.waiting = self.others[: len(self.others) - len(deal.trick)]
         self.ranks = "A K Q J 10 9 8 7" if self.rules.ranking == "ace-high" else "K Q J A 10 9 8 7"
@@ -24,12 +27,13 @@ class Truth:
 
     def suit(self, card, trump=None):
         trump = trump or self.trump
-        left_bower = self.rules.bowers and card == "J" + PARTNER_SUIT[trump]
+        left_bower = self.rules.bowers and trump != "NT" and card == "J" + PARTNER_SUIT[trump]
         return trump if card == "JK" or left_bower else card[-1]
 
     def power(self, card, trump=None):
         trump = trump or self.trump
-        tops = ["J" + PARTNER_SUIT[trump], "J" + trump] * self.rules.bowers + ["JK"]
+        bowers = self.rules.bowers and trump != "NT"
+        tops = [*(["J" + PARTNER_SUIT[trump], "J" + trump] if bowers else []), "JK"]
         return 1 + tops.index(card) if card in tops else -self.ranks.index(card[:-1])
 
     def is_trump(self, card):
@@ -62,7 +66,8 @@ class Truth:
 
     def is_unseen(self, card):
         deal = self.deal
-        gone = {c for step in deal.history for c in step.move.cards if step.seat == self.me}
+        thrown = (s for s in deal.history if s.seat == self.me and s.move.kind != "give")
+        gone = {card for step in thrown for card in step.move.cards}
         gone |= {play.card for play in deal.plays} | set(self.hand)
         return card not in gone and (card != deal.up or deal.picked_up)
 
@@ -77,9 +82,13 @@ class Truth:
         return wins(self.deal.play(card) if card in self.hand else self.deal)
 
     def wins_match(self, ours, points):
-        us, them = (self.deal.total[seat] for seat in (self.me, self.foes[0]))
+        us, them = self.deal.total[self.me], max(self.deal.total[foe] for foe in self.foes)
+        if self.rules.deals:
+            return False
         winner, loser = (us + points, them) if ours else (them + points, us)
         target = self.rules.target
+        if self.rules.players == 3:
+            return winner >= target and winner > loser
         return winner >= (
             target if self.rules.ending == "at-once" else loser // target * target + target
         )
@@ -95,7 +104,7 @@ class Truth:
 
     def gap(self, rival):
         option = self.found.option(rival)
-        return self.found.best.win_chance - option.win_chance, option.win_gap_error
+        return option.shortfall, option.shortfall_error
 
 
 def near(a, b):
@@ -107,7 +116,7 @@ def holding(t, claim):
     hand = t.hand + [t.deal.up] * (takes and claim.suit == t.deal.up_suit)
     deck = [card for card in t.rules.cards if t.suit(card, claim.suit) == claim.suit]
     deck.sort(key=lambda card: -t.power(card, claim.suit))
-    ranks = t.ranks[: 1 if t.rules.players == 4 else 2]
+    ranks = t.ranks[: 1 if t.rules.players > 2 and claim.suit != "NT" else 2]
     return (
         list(claim.trumps) == [card for card in deck if card in hand]
         and list(claim.high) == [card for card in deck[:3] if card in hand]
@@ -119,12 +128,6 @@ def outranked(t, claim):
     really = {c for c in t.held(claim.seats, t.suit(claim.card)) if t.over(c, claim.card)}
     possible = all(t.over(c, claim.card) and t.is_unseen(c) for c in claim.by)
     return claim.by and possible and really <= set(claim.by) and set(claim.seats) <= set(t.foes)
-
-
-def under(t, claim):
-    really = {c for c in t.held(t.foes, t.suit(claim.card)) if t.over(claim.card, c)}
-    possible = all(t.over(claim.card, c) and t.is_unseen(c) for c in claim.cards)
-    return possible and really <= set(claim.cards)
 
 
 def out(t, claim):
@@ -176,7 +179,7 @@ def up_card_goes(t, claim):
 
 
 def turned_down(t, claim):
-    passed = t.deal.history[t.rules.players - 1]
+    passed = [step for step in t.deal.history if step.phase == "round-one"][-1]
     return (passed.seat, passed.move, claim.suit) == (claim.dealer, "pass", t.deal.up_suit)
 
 
@@ -185,9 +188,35 @@ def contrast(t, claim):
     return near(ours, claim.chance) and near(theirs, claim.rival_chance) and ours > theirs
 
 
-def they_name(t, claim):
-    passed = t.found.option("pass")
-    return near(claim.chance, sum(passed.tricks) - passed.makers)
+def maker(t, claim):
+    last = [step for step in t.deal.history if step.move.kind in ("order", "call")][-1]
+    stuck = t.rules.stick_the_dealer and last.phase == "round-two" and last.seat == t.deal.dealer
+    stuck = stuck or (t.rules.dealer_takes_joker and t.deal.up == "JK")
+    return last.seat == claim.seat and last.move.alone >= claim.alone and stuck >= claim.stuck
+
+
+def two_suited(t, claim):
+    takes = t.rules.pickup and t.deal.phase == "round-one" and t.me == t.deal.dealer
+    hands = combinations([*t.hand, t.deal.up], 5) if takes else [t.hand]
+    suits = ({t.suit(card, claim.suit) for card in hand} for hand in hands)
+    return any(len(held) == 2 and claim.suit in held for held in suits)
+
+
+def convention(t, claim):
+    move, deal, lone_foe = claim.move, t.deal, t.deal.loner in t.foes
+    if move.cards:
+        in_next = t.suit(move.card) == PARTNER_SUIT[t.trump]
+        return {
+            "BOWER_TO_PARTNER": deal.maker == t.partner and t.is_trump(move.card) and "J" in move,
+            "LEAD_NEXT": lone_foe and in_next and deal.dealer == t.partner,
+            "VOID_NEXT": lone_foe and in_next and t.fellows(move.card) == [move.card],
+        }[claim.custom.name]
+    first_seat = t.clockwise[-1] == deal.dealer
+    return {
+        "NEXT": first_seat and move.suit == PARTNER_SUIT[deal.up_suit],
+        "DONATE": first_seat and move == "order" and t.wins_match(False, t.rules.points_lone_sweep),
+        "KEEP_PARTNER": t.wins_match(True, max(t.rules.points_sweep, t.rules.points_majority)),
+    }[claim.custom.name]
 
 
 CLAIMS = {
@@ -201,7 +230,6 @@ CLAIMS = {
     "Between": lambda t, c: (
         c.cards and all(t.over(c.high, x) and t.over(x, c.low) and t.is_unseen(x) for x in c.cards)
     ),
-    "Under": under,
     "Changed": lambda t, c: (
         [len(s.drawn) for s in t.deal.history if s.seat == c.seat and s.phase == "exchange"][-1]
         == c.count
@@ -216,12 +244,12 @@ CLAIMS = {
     "Only": lambda t, c: t.fellows(c.card) == [c.card],
     "IsTrump": lambda t, c: t.is_trump(c.card),
     "Guards": guards,
-    "Maker": lambda t, c: t.deal.maker == c.seat and (not c.alone or t.deal.loner == c.seat),
+    "Maker": maker,
     "Tricks": tricks,
     "Holding": holding,
     "UpCardGoes": up_card_goes,
     "TurnedDown": turned_down,
-    "BiddingPlace": lambda t, c: len(t.deal.history) % t.rules.players == c.place,
+    "BiddingPlace": lambda t, c: t.clockwise[-1 - c.place] == t.deal.dealer,
     "Weak": lambda t, c: all(
         card in t.hand
         and not t.is_trump(card)
@@ -231,7 +259,9 @@ CLAIMS = {
     "HoldsKing": lambda t, c: t.rules.king and "K" + t.trump in t.hand,
     "Vulnerable": vulnerable,
     "LonePay": lone_pay,
-    "Score": lambda t, c: (c.ours, c.theirs) == (t.deal.total[t.me], t.deal.total[t.foes[0]]),
+    "Score": lambda t, c: (
+        (c.ours, c.theirs) == (t.deal.total[t.me], max(map(t.deal.total.get, t.foes)))
+    ),
     "WouldWin": lambda t, c: t.wins_match(c.ours, c.points),
     "Chance": lambda t, c: near(t.chance(c.move, c.aim), c.chance),
     "Contrast": contrast,
@@ -239,9 +269,38 @@ CLAIMS = {
         near(t.found.option(c.move).points - t.found.option(c.rival).points, c.points)
         and c.points > 0
     ),
-    "TheyName": they_name,
-    "WeName": lambda t, c: near(t.found.option("pass").makers, c.chance),
-    "Euchres": lambda t, c: near(t.found.option("pass").euchres, c.chance),
+    "Risk": lambda t, c: (
+        c.alone.alone
+        and near(t.found.option(c.alone).euchred, c.chance)
+        and near(t.found.option(c.together).euchred, c.together_chance)
+    ),
+    "Upside": lambda t, c: (
+        near(t.chance(c.rival, c.aim), c.chance) and c.chance > t.chance(c.move, c.aim)
+    ),
+    "Needs": lambda t, c: (
+        c.left == len(t.hand)
+        and c.goal - c.count == sum(trick.winner not in t.foes for trick in t.deal.played)
+        and 0 < c.count <= c.left
+    ),
+    "Threw": lambda t, c: any(
+        seat == c.seat and t.suit(card) == c.suit != t.suit(plays[0].card)
+        for plays in (*(trick.plays for trick in t.deal.played), t.deal.trick)
+        for seat, card in plays
+    ),
+    "Next": lambda t, c: t.rules.bowers and PARTNER_SUIT[t.trump] == c.suit,
+    "Prices": lambda t, c: (
+        (c.made, c.euchre)
+        == (t.rules.points_majority, max(t.rules.points_majority, t.rules.points_euchre))
+    ),
+    "TwoSuited": two_suited,
+    "Stopper": lambda t, c: (
+        t.is_trump(c.card)
+        and sum(t.over(other, c.card) for other in t.rules.cards) < len(t.fellows(c.card))
+    ),
+    "PlayingOn": lambda t, c: (
+        t.deal.king == c.seat and t.rules.target <= c.points == t.deal.score[c.seat] + 1
+    ),
+    "Convention": convention,
     "Likelier": lambda t, c: t.expected(c.suit) > t.expected(c.other),
     "Close": lambda t, c: t.gap(c.rival)[0] <= t.gap(c.rival)[1] + 1e-9,
     "Tied": lambda t, c: near(sum(t.gap(c.rival)), 0),

@@ -40,5 +40,4 @@ def test_lines_agree_with_the_values():
     tried = Trials(view, 0, 2_000)
     for option in evaluate(view).options:
         line = tried.line(option.move)
-        assert line.points @ tried.weights == pytest.approx(option.points, abs=0.2)
-        assert line.wins @ tried.weights == pytest.approx(option.win_chance, abs=0.02)
+        assert line.merit @ tried.weights == pytest.approx(option.win_chance, abs=0.02)

@@ -1,10 +1,18 @@
 """Looking back over deals: each decision graded on what that player could see."""
 
-from tutor.coach.review.grading import Source, records_in, review, review_deal, seat_in, seen_by
+from tutor.coach.review.grading import (
+    Source,
+    records_in,
+    review,
+    review_deal,
+    review_fully,
+    seat_in,
+    seen_by,
+)
 from tutor.coach.review.reports import Review
 from tutor.coach.review.results import DealReview, Decision, Split
 
 __all__ = [
     "DealReview", "Decision", "Review", "Source", "Split", "records_in", "review", "review_deal",
-    "seat_in", "seen_by",
+    "review_fully", "seat_in", "seen_by",
 ]  # fmt: skip

@@ -93,7 +93,7 @@ def seen_by(position: Deal | View, seat: Seat) -> View:
 def review_deal(record: Record, seat: Seat, number: int = 1, seed: int = 0) -> DealReview:
     view = seen_by(record.position, seat)
     rules = view.rules
-    start = dealt = end = win_chance(rules, view.score, view.dealer, seat)
+    start = dealt = end = win_chance(rules, view.score, view.dealer, seat, view.deals_played)
     decisions = []
     for turn, (before, move) in enumerate(_turns(view)):
         # Even a forced first move is valued, to measure the luck of the deal.
@@ -106,9 +106,18 @@ def review_deal(record: Record, seat: Seat, number: int = 1, seed: int = 0) -> D
         if not (advice.is_forced or len(before.history) + 1 in record.bot_moves):
             decisions.append(Decision(number, move, advice))
     if view.is_over:
-        end = win_chance(rules, view.total, rules.left_of(view.dealer), seat)
+        end = win_chance(rules, view.total, view.next_dealer, seat, view.deals_done)
     face_up = _face_up(record.position, seat) if isinstance(record.position, Deal) else {}
     return DealReview(number, record, view, tuple(decisions), start, dealt, end, face_up)
+
+
+def review_fully(record: Record, seat: Seat, number: int) -> DealReview:
+    """For a page to `think`: each reason, and each reply to a second try, is then at hand."""
+    graded = review_deal(record, seat, number)
+    for one in graded.decisions:
+        rival = one.advice.rival if one.move == one.best else one.move
+        one.advice.argued(None if one.grade.is_error else [rival] if rival else [])
+    return graded
 
 
 def _face_up(deal: Deal, seat: Seat) -> dict[int, int]:

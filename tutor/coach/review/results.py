@@ -40,13 +40,19 @@ class Decision:
 
     @property
     def cost(self) -> float:
-        """The chance that an error gave up. A move about as good as the best costs nothing."""
+        """What an error gave up: see `Option.shortfall`. A good move costs nothing."""
         return self.advice.loss(self.move) if self.grade.is_error else 0.0
 
     @property
     def win_chance(self) -> float:
         """After the move that was made."""
         return self.advice.evaluation.option(self.move).win_chance
+
+    @property
+    def chance_lost(self) -> float:
+        """The chance of winning that an error gave up: its `cost`, unless points decide."""
+        lost = self.advice.evaluation.best.win_chance - self.win_chance
+        return max(0.0, lost) if self.grade.is_error else 0.0
 
     @property
     def explanation(self) -> str:
@@ -101,7 +107,7 @@ class DealReview:
 
     @property
     def split(self) -> Split:
-        skill = 0.0 - sum(decision.cost for decision in self.decisions)
+        skill = 0.0 - sum(decision.chance_lost for decision in self.decisions)
         return Split(self.dealt - self.start, self.end - self.dealt - skill, skill)
 
     def __repr__(self) -> str:

@@ -10,6 +10,7 @@ from tutor.coach.grades import Grade
 from tutor.coach.review.results import Decision, Findings
 from tutor.coach.telling.moves import move_label
 from tutor.coach.telling.voice import Voice
+from tutor.engine.values import POINT_WORTH
 from tutor.english import capital, counted, listed
 from tutor.rules import Phase, View
 
@@ -60,6 +61,8 @@ def choice(decision: Decision) -> str:
 
 def price(decision: Decision) -> str:
     """What an error cost, as a sentence."""
+    if decision.advice.evaluation.by_points:
+        return f"It cost about {decision.cost / POINT_WORTH:.2f} points."
     after = decision.win_chance
     before = after + decision.cost
     # Whole numbers can make a small loss look like none, or like double.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from tutor.coach.strategy.bidding import suit_words
 from tutor.coach.strategy.sampled import how_often, two_odds
@@ -11,7 +12,7 @@ from tutor.coach.strategy.sentences import Claim, who
 from tutor.coach.telling.moves import instruction
 from tutor.coach.trials import events as e
 from tutor.coach.trials.lies import Lie
-from tutor.rules import Move, Trump, View
+from tutor.rules import Deal, Move, Trump, View
 
 _ALWAYS = 0.95
 
@@ -157,3 +158,17 @@ class BreakEven(Claim):
             f"{side} would make it {made}, "
             f"{'and it takes' if short else 'and it takes only'} {needed} to beat passing"
         )
+
+
+class Example(NamedTuple):
+    """One trial deal, and how it ended after the best move and after its rival."""
+
+    start: Deal
+    better: Deal
+    worse: Deal
+    gains: float
+    """The share of trial deals in which the best move did better."""
+    losses: float
+    lie: Lie | None
+    """What this deal has in common with most of those."""
+    lie_chance: float

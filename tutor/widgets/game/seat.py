@@ -17,6 +17,7 @@ from tutor.coach.verdict import Verdict
 from tutor.rules import Move, Phase, Reason, Seat, View
 from tutor.thinking import think
 from tutor.widgets.game.comparison import comparison
+from tutor.widgets.game.exploring import Explorer
 from tutor.widgets.stored.settings import Level
 from tutor.widgets.table import Bars, Button, Facts, Scene, Table
 from tutor.widgets.table.scene import Tone
@@ -95,6 +96,7 @@ class CoachedSeat:
         self._verdict: Verdict | None = None
         self._setting = Scene()
         self._playing = True
+        self.explorer = Explorer(table, lambda: self._turn and self._draw(self._turn))
 
     def show(
         self,
@@ -112,13 +114,16 @@ class CoachedSeat:
             self._turn = _Turn(view)
         self._playing = playing
         self._setting = Scene(view, names=names or {}, actions=actions, tools=tools, words=note)
-        self._draw(self._turn)
+        self.explorer.names = names or {}
+        if not self.explorer.is_open:
+            self._draw(self._turn)
         if self._grades(view):
             self._start_advising(self._turn)
 
     def stop(self) -> None:
         """Drop whatever the player is waiting for."""
         turn, self._turn = self._turn, None
+        self.explorer.stop()
         for task in (turn.advising, turn.waiting) if turn else ():
             if task:
                 task.cancel()
@@ -169,7 +174,10 @@ class CoachedSeat:
 
     @_by_name
     def _justify(self, turn: _Turn, verdict: Verdict) -> None:
-        self._say(turn, _Reply(verdict.advice.compare(verdict.move), "hint"))
+        # A bot's move would close the example, so it waits for the learner's turn.
+        still = self._is_deciding(turn.view) or turn.view.is_over
+        more = self.explorer.buttons(verdict.advice, verdict.move, flips=False) if still else []
+        self._say(turn, _Reply(verdict.advice.compare(verdict.move), "hint", actions=more))
 
     def _tools(self, turn: _Turn) -> list[Button]:
         if not self.hints:
@@ -200,13 +208,17 @@ class CoachedSeat:
         turn.hints_given += 1
         label = "Tell me more" if turn.hints_given < len(rungs) - 1 else "Show me the move"
         more = [] if rung is rungs[-1] else [Button(label, partial(self._hint, turn), "more")]
+        if turn.advice and not more:
+            more = self.explorer.buttons(turn.advice, flips=False)
         self._say(turn, _Reply(rung.words, "hint", rung.point, actions=more))
 
     @_by_name
     def _compare(self, turn: _Turn, move: Move | None = None) -> None:
         if advice := turn.advice:
             chart = comparison(advice, on_pick=partial(self._compare, turn))
-            self._say(turn, _Reply(advice.compare(move) if move else "", "hint", panel=chart))
+            more = self.explorer.buttons(advice, move, flips=False) if move else []
+            words = advice.compare(move) if move else ""
+            self._say(turn, _Reply(words, "hint", panel=chart, actions=more))
         else:
             self._say(turn, _Reply("Sorry, I couldn’t work out the figures for this one."))
 

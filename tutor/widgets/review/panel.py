@@ -14,7 +14,7 @@ from tutor.coach.review import (
     Review,
     Source,
     records_in,
-    review_deal,
+    review_fully,
     seat_in,
     seen_by,
 )
@@ -124,7 +124,7 @@ class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
         # Redrawing a long list after every deal would take time that grows with its square.
         every = max(1, total // _ALWAYS_REDRAWN)
         for number, (record, view) in enumerate(zip(self._records, self._views, strict=True), 1):
-            deal = await think(review_deal, record, view.seat, number)
+            deal = await think(review_fully, record, view.seat, number)
             self._graded.append(deal)
             if view.seat is record.owner:
                 self._page.kept(ReviewedErrors).count(Review((deal,)).errors)

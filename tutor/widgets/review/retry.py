@@ -70,6 +70,6 @@ class Retry:
             tone="good",
             on_move=None,
             point=move.cards,
-            actions=[*self._onward, play_on],
+            actions=[*self._stage.explorer.buttons(self._advice), *self._onward, play_on],
         )
         self._stage.show(scene)

@@ -6,6 +6,7 @@ from dataclasses import replace
 import ipywidgets
 
 from tutor.rules import Seat
+from tutor.widgets.game.exploring import Explorer
 from tutor.widgets.shell.page import Page
 from tutor.widgets.shell.tappable import Tappable, tap
 from tutor.widgets.table import Scene, Table
@@ -21,8 +22,12 @@ class ReviewTable:
         self.names: Mapping[Seat, str] = {}
         """Those of the deal on show. Put its scene into words inside `naming(names)`."""
         self._on_leave = on_leave
+        self._scene = Scene()
+        self.explorer = Explorer(self.table, lambda: self.show(self._scene))
 
     def show(self, scene: Scene) -> None:
+        self.explorer.stop()
+        self._scene, self.explorer.names = scene, self.names
         others = {
             s: name for s, name in self.names.items() if scene.view and s is not scene.view.seat
         }

@@ -71,6 +71,8 @@ class Stepper:
         if decision and decision.grade.is_error:
             actions.append(Button("Try again", partial(self._on_retry, decision), "retry", True))
             notes = study_links(decision) + notes
+        if decision:
+            actions += self._stage.explorer.buttons(decision.advice, decision.move)
         if isinstance(record.position, Deal):
             label = "Hide cards" if self._hindsight else "Show all cards"
             actions.append(Button(label, self._toggle_hindsight, "hindsight"))

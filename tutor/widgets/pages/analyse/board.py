@@ -16,6 +16,7 @@ from tutor.coach.telling.refusals import explain_refusal
 from tutor.coach.whatif import SetUp
 from tutor.rules import UNDER_SIZE, Card, Deal, Hand, Kind, Move, Phase, Record, View
 from tutor.thinking import think
+from tutor.widgets.game.exploring import Explorer
 from tutor.widgets.pages.analyse import entering
 from tutor.widgets.pages.analyse.advising import Variation, advised, verdict
 from tutor.widgets.pages.analyse.keypad import Keypad
@@ -42,6 +43,7 @@ class Board(ipywidgets.VBox):  # type: ignore[misc]
         self._page = page
         self._review = partial(on_screen, "review")
         self.bar, self.table = Tappable(page), Table(page)
+        self.explorer = Explorer(self.table, self._draw)
         self.keypad = Keypad(page)
         self.keypad.add_class("et-keypad")
         self.as_text, self.as_link = CopyButton("Copy text"), CopyButton("Copy link")
@@ -123,6 +125,7 @@ class Board(ipywidgets.VBox):  # type: ignore[misc]
             self._draw()
 
     def _draw(self, refusal: str = "") -> None:
+        self.explorer.stop()
         view = self.view
         actions = entering.shortcuts(view, self._go) if isinstance(self.position, View) else []
         if view.is_over:
@@ -132,6 +135,7 @@ class Board(ipywidgets.VBox):  # type: ignore[misc]
             scene = entering.others_turn(view, self._play, self._ask_shown)
         elif self._advice:
             scene = replace(advised(self._advice, self._variation), on_move=self._play)
+            actions += self.explorer.buttons(self._advice)
         else:
             scene = Scene(view, goal=prompt(view), words="Thinking…", on_move=self._play)
         scene = replace(scene, words="\n".join(filter(None, [self._note, scene.words])))

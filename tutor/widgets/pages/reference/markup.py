@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from tutor.art import card_svg
+from tutor.coach.reference import chart
 from tutor.coach.reference.background import history, questions
 from tutor.coach.reference.glossary import GLOSSARY
 from tutor.coach.reference.rulebook import describe_rules
@@ -43,6 +44,39 @@ def _ranks(rules: Rules) -> str:
         )
         figures.append(f"<figure><figcaption>{caption}</figcaption><ol>{cards}</ol></figure>")
     return f'<div class="rf-ranks">{"".join(figures)}</div>'
+
+
+def chart_html() -> str:
+    measured = chart.bidding_chart()
+    loses = {name: round(1 / points) for name, points in measured.loses.items()}
+    tables = "".join(_chart_table(measured, *table) for table in chart.TABLES.items())
+    return (
+        '<article class="rf-chart et-panel"><h2>What to call, by seat</h2>'
+        f"<p><b>In one line:</b> {measured.count.words}</p>"
+        "<p>Or find your trumps below. ✓ means bid, and a number is how many side aces you need "
+        "as well. 1st seat is on the dealer’s left, and the dealer counts the up-card. “Next” is "
+        "the suit of the colour turned down.</p>"
+        f'<div class="rf-tables">{tables}</div><p class="et-muted">Measured by the engine, for '
+        f"standard Euchre at 0–0. Against the expert’s bids, the chart gives up about one point in "
+        f"{loses['chart']} deals, and the one line about one in {loses['count']}.</p></article>"
+    )
+
+
+def _chart_table(measured: chart.Chart, table: str, title: str) -> str:
+    rows = []
+    for trumps, bowers in reversed(chart.ROWS):
+        names = (chart.cell_name(f"{table} {seat}", trumps, bowers) for seat in chart.SEATS)
+        needs = [measured.cells.get(name) for name in names]
+        cells = "".join(
+            "<td>–</td>" if aces is None else f'<td class="rf-needs-{aces}">{aces or "✓"}</td>'
+            for aces in needs
+        )
+        if set(needs) != {None}:
+            rows.append(
+                f'<tr><th scope="row">{trumps}{"+" * (trumps == 4)}, {bowers}</th>{cells}</tr>'
+            )
+    seats = "".join(f'<th scope="col">{name}</th>' for name in ("Trumps", *chart.SEATS))
+    return f"<table><caption>{title}</caption><tr>{seats}</tr>{''.join(rows)}</table>"
 
 
 def questions_html() -> str:

@@ -1,4 +1,4 @@
-"""The Reference page: the rules on one sheet, the usual questions, the glossary and the history."""
+"""The Reference page: the rules on one sheet, what to call, questions, glossary and history."""
 
 import ipywidgets
 
@@ -6,6 +6,7 @@ from tutor.rules import Rules
 from tutor.widgets.game.house_rules import HouseRules
 from tutor.widgets.game.rules_links import linked_rules, query_for
 from tutor.widgets.pages.reference.markup import (
+    chart_html,
     glossary_html,
     history_html,
     questions_html,
@@ -17,7 +18,12 @@ from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.mixes import Mixes
 
 _RULES = "rules"
-_PROSE = {"questions": questions_html, "glossary": glossary_html, "history": history_html}
+_PROSE = {
+    "bidding": chart_html,
+    "questions": questions_html,
+    "glossary": glossary_html,
+    "history": history_html,
+}
 
 
 def reference() -> Page:
@@ -39,7 +45,8 @@ class ReferencePage(Page):
                 self.button("Play by these rules", self._play),
             ),
         )
-        for control in (self.tabs, self._tools):
+        self._printing = row(self.button("Print", self.browser.print, "primary"))
+        for control in (self.tabs, self._tools, self._printing):
             control.add_class("et-no-print").add_class("rf-controls")
         self.watch(self.tabs, self._change_tab)
         self.route(self._open)
@@ -62,7 +69,7 @@ class ReferencePage(Page):
             self.show(self.tabs, self._tools, self.content)
         else:
             self.content.value = _PROSE[tab]()
-            self.show(self.tabs, self.content)
+            self.show(self.tabs, self.content, *[self._printing] * (tab == "bidding"))
         self.note_address(self._address())
 
     def _address(self) -> Address:
