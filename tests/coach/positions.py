@@ -1,7 +1,16 @@
 """Small positions, and made-up evaluations of them, for the coach's tests."""
 
+import tomllib
+from pathlib import Path
+
 from tutor import Move, View
 from tutor.engine import Evaluation, Option
+
+CASES = tomllib.loads((Path(__file__).parents[1] / "cases/coach.toml").read_text("utf-8"))["case"]
+
+
+def case_views():
+    return [View.parse(case["record"]) for case in CASES]
 
 
 def seen(hand, up, moves="", dealer="W", game="euchre", score=""):
@@ -10,7 +19,7 @@ def seen(hand, up, moves="", dealer="W", game="euchre", score=""):
     return View.parse("\n".join(f"{name}: {value}" for name, value in lines.items() if value))
 
 
-def evaluation(losses, points=None, tricks=None):
+def evaluation(losses, points=None, tricks=None, made=0.5):
     """From each move's loss in the chance of winning, with its error. The first is the best."""
     options = (
         Option(
@@ -23,8 +32,8 @@ def evaluation(losses, points=None, tricks=None):
             win_gap_error=error,
             tricks=(tricks or {}).get(move, (0.1, 0.2, 0.2, 0.3, 0.1, 0.1)),
             makers=1,
-            made=0.5,
-            euchred=0.5,
+            made=made,
+            euchred=(1 - made) * (move != "pass"),
             euchres=0,
             shortfall=loss,
             shortfall_error=error,

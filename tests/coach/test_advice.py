@@ -20,7 +20,7 @@ WEAK = ("9C 10C 9S 10S QD", "AH", "", "E")
 def test_partners_winner_is_left_alone():
     advice = advise(PARTNER_WINNING)
     assert advice.explanation.startswith(
-        "Throw the 9♣. Your partner's A♠ is winning and you play last, so the "
+        "Throw the 9♣, rather than trump with the 9♥. Your partner's A♠ is winning and you play"
     )
     assert advice.is_good("9C") and advice.is_clearly_worse("9H")
     assert advice.compare("9H").startswith("The 9♣ is better than the 9♥. Your partner's A♠")
@@ -43,7 +43,7 @@ def test_a_near_perfect_hand_goes_alone_unless_two_points_win():
 def test_going_alone_for_points_that_are_not_needed_is_put_down_to_the_score():
     found = evaluation({"order": (0, 0), "order alone": (0.03, 0.001), "pass": (0.1, 0.001)})
     advice = Advice(seen(*STRONG, score="NS 8, EW 5"), found)
-    assert "You lead 8–5, so 2 points would win you the game" in advice.compare("order alone")
+    assert "you lead 8–5, so 2 points would win you the game" in advice.compare("order alone")
     assert advice.topic("order alone") is Topic.SCORE
 
 
@@ -55,17 +55,17 @@ def test_a_donation_at_nine_six_is_sound_though_it_loses_points():
 
 def test_a_donation_is_explained_as_one():
     losses = {"order": (0, 0), "pass": (0.03, 0.001), "order alone": (0.04, 0.001)}
-    found = evaluation(losses, points={"order": -1.8, "pass": -1.2})
+    found = evaluation(losses, points={"order": -1.8, "pass": -1.2}, made=0.05)
     advice = Advice(seen(*WEAK, score="NS 9, EW 6"), found)
-    assert "You lead 9–6, and a loner's 4 points would win your opponents" in advice.explanation
+    assert "you lead 9–6, and a loner's 4 points would win them the game" in advice.explanation
     assert advice.topic() is advice.topic("pass") is Topic.SCORE
 
 
 @pytest.mark.parametrize(
     ("score", "said"),
     [
-        ("NS 5, EW 8", "2 points would win your opponents the game, so you can't afford"),
-        ("NS 7, EW 2", "a play to the score: ordering it up earns more points, but wins fewer"),
+        ("NS 5, EW 8", "you trail 5–8, so a euchre's 2 points would win them the game"),
+        ("NS 7, EW 2", "so play for the game, though ordering it up earns more points"),
     ],
 )
 def test_a_pass_that_costs_points_is_put_down_to_the_score(score, said):
@@ -77,8 +77,8 @@ def test_a_pass_that_costs_points_is_put_down_to_the_score(score, said):
 @pytest.mark.parametrize(
     ("score", "tricks", "said"),
     [
-        ("NS 8, EW 0", (0.2, 0.1, 0.1, 0.6, 0, 0), "so take the likeliest way to three tricks"),
-        ("NS 0, EW 8", (0, 0.5, 0.5, 0, 0, 0), "so stop them taking all five tricks"),
+        ("NS 8, EW 0", (0.2, 0.1, 0.1, 0.6, 0, 0), "so play for three tricks"),
+        ("NS 0, EW 8", (0, 0.5, 0.5, 0, 0, 0), "so make sure of one trick"),
     ],
 )
 def test_a_card_that_costs_points_is_put_down_to_the_score(score, tricks, said):
@@ -90,7 +90,7 @@ def test_a_card_that_costs_points_is_put_down_to_the_score(score, tricks, said):
 def test_a_gap_inside_the_error_is_too_close_to_call():
     losses = {"order": (0, 0), "pass": (0.01, 0.02), "order alone": (0.1, 0.02)}
     advice = Advice(seen(*WEAK), evaluation(losses))
-    assert "too close to call" in advice.explanation
+    assert advice.explanation.startswith("Order it up, though passing is about as good.")
     assert "too close to call" in advice.compare("pass")
     assert "too close to call" not in advice.compare("order alone")
     assert advice.good_moves == ("order", "pass")

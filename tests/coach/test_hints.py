@@ -1,11 +1,12 @@
+import random
 import subprocess
 import sys
 
 import pytest
 
 from tests.coach.positions import seen
-from tests.mixes import random_deals
-from tutor import Bot, View, advise
+from tests.mixes import random_deal, random_deals
+from tutor import Bot, Rules, View, advise
 from tutor.coach.hints import ladder
 from tutor.rules import Phase
 
@@ -16,13 +17,15 @@ def test_a_hint_climbs_from_what_to_notice_to_the_move():
         notice, principle, answer = hint.rungs
         assert notice.words.startswith("Your partner's A♠ is winning, and you play last.")
         assert "whichever partner wins it" in principle.words
-        assert answer.words.startswith("Throw the 9♣.")
+        assert answer.words.startswith("Throw the 9♣, rather than trump")
         assert (hint.move, notice.point, answer.point) == ("9C", {"AS"}, {"9C"})
 
 
 def test_every_decision_has_a_ladder_that_keeps_the_answer_for_last():
     phases = set()
-    for whole in random_deals(60, seed=8):
+    rng = random.Random(8)
+    best = [random_deal(Rules.preset(partners_best=True), rng) for _ in range(6)]
+    for whole in (*random_deals(60, seed=8), *best):
         for view in (deal.view(deal.turn) for deal in whole.replay() if deal.turn):
             hint = ladder(view)
             assert hint.move == Bot("steady").choose(view)

@@ -168,7 +168,9 @@ _BY_TEST = {
     lambda t, a, b: (
         {a.kind, b.kind} & {"redeal", "go under"} == {b.kind} != {a.kind}
     ): "KEEP_THE_HAND",
-    _either(higher, trumps, harder): "GIVE_YOUR_BEST",
+    lambda t, a, b: (
+        trumps(t, a, b) or (not trumps(t, b, a) and _either(higher, harder)(t, a, b))
+    ): "GIVE_YOUR_BEST",
     _cards(lambda t, a, b: _is_next(t, a) and not _is_next(t, b)): "LEAD_NEXT VOID_NEXT",
     _cards(
         lambda t, a, b: _partner_threw(t, b) and not _partner_threw(t, a)

@@ -4,10 +4,11 @@ import random
 import re
 from collections import Counter
 from dataclasses import replace
-from itertools import permutations
+from itertools import islice, permutations
 
 import pytest
 
+from tests.coach.positions import case_views
 from tests.coach.strategy.differences import DIFFERENCES
 from tests.coach.strategy.truth import CLAIMS, Truth
 from tests.mixes import random_move, random_rules
@@ -21,6 +22,7 @@ from tutor.coach.strategy.principles import Principle
 from tutor.coach.strategy.reasoning import reasons
 from tutor.coach.strategy.sentences import Claim, Sentence
 from tutor.coach.trials import findings, study
+from tutor.engine import sample_deal
 from tutor.rules import PRESETS
 
 DECISIONS = 1_600
@@ -63,7 +65,8 @@ def random_decisions(rng):
 @pytest.fixture(scope="module")
 def advised():
     deals = random_decisions(random.Random(4))
-    chosen = (next(deals) for _ in range(DECISIONS))
+    # Chance seldom deals a stopper at 9–6, or a hand that a convention is about.
+    chosen = [*islice(deals, DECISIONS), *(sample_deal(view) for view in case_views())]
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(study, "SAMPLES", 120)
         yield [(deal, advise(deal.view(deal.turn), samples=60)) for deal in chosen]
@@ -146,7 +149,7 @@ def test_explanations_are_two_or_three_clean_sentences(advised):
         assert not re.search(
             r"[{}]|None|  | ,|\.\.|\byou (is|has)\b|\byou's|\b(\w+) \2\b|1\.0 points|0\.00", text
         ), text
-        assert len(text.split()) <= 75, text
+        assert len(text.split()) <= 70, text
 
 
 def test_no_words_from_a_game_that_isnt_being_played(advised):

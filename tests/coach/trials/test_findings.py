@@ -1,14 +1,13 @@
 """What the trial deals are said to show, checked on whole deals that the rules core replays."""
 
 import random
-import tomllib
 from collections import Counter
 from itertools import islice
-from pathlib import Path
 
 import numpy as np
 import pytest
 
+from tests.coach.positions import CASES
 from tests.coach.strategy.test_claims import claims_in, random_decisions
 from tests.coach.strategy.truth import Truth
 from tutor import View, advise
@@ -16,8 +15,6 @@ from tutor.coach.strategy.inference import Reading
 from tutor.coach.trials import events, fates, findings, lies, study
 from tutor.coach.trials.watching import Watch
 from tutor.engine.search.lines import Trials
-
-CASES = tomllib.loads((Path(__file__).parents[2] / "cases/coach.toml").read_text("utf-8"))["case"]
 
 
 class Ending:

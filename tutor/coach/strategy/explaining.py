@@ -29,6 +29,9 @@ from tutor.engine.values import Evaluation, Option
 from tutor.english import the_cards
 from tutor.rules import HAND_SIZE, MAJORITY, Kind, Move, Phase, View
 
+MOST_WORDS = 70
+"""What a phone shows at once. Past it the evidence goes, and the reason stays."""
+
 
 class Case(NamedTuple):
     """What can be said for the best move against one rival."""
@@ -198,7 +201,9 @@ def _argued(
     if custom and not close and not case.stake and _breaks(reading, found.best.move, custom):
         body = [*body[:1], Sentence("{}.", custom)]
     stake = case.stake or match_play.tricks_needed(reading, widest_aim(found.best, option))
-    return Explanation((_with_stake(opening, stake), *body), rival, case.why)
+    told = Explanation((_with_stake(opening, stake), *body), rival, case.why)
+    fits = len(told.words(reading.view).split()) <= MOST_WORDS
+    return told if fits else told._replace(sentences=told.sentences[:2])
 
 
 def _breaks(reading: Reading, move: Move, custom: Convention) -> bool:

@@ -114,9 +114,10 @@ def giving(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
     order, principle = reading.order, Principle.GIVE_YOUR_BEST
     if reading.is_lower(rival, card):
         yield why(principle, "you sit out, so hand over the higher: {} is no use to you.", card)
-    elif order.is_trump(card):
+    elif order.is_trump(card) != order.is_trump(rival):
         frame = "{}, and to a loner one more trump is usually worth more than a side card."
-        yield why(principle, frame, IsTrump(card))
+        if order.is_trump(card):
+            yield why(principle, frame, IsTrump(card))
     elif len(reading.above(card)) < len(reading.above(rival)) and reading.is_top(card):
         over = outranked(reading, rival)
         if over.by:

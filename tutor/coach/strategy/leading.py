@@ -198,7 +198,7 @@ def _which_side_suit(
         frame = "{}, so once it has gone you can trump {}."
         yield why(Principle.LEAD_A_SINGLETON, frame, Only(card), suit)
     if (guard := guarding(reading, rival)) and not guarding(reading, card):
-        yield why(Principle.KEEP_THE_GUARD, "{}, so leave that suit alone.", guard)
+        yield why(Principle.KEEP_THE_GUARD, "{}, so stay off that suit.", guard)
     if over.by and len(over.by) < len(rival_over.by):
         yield why(Principle.FORCE_OUT, "it is the harder to beat: {}, while {}.", over, rival_over)
     if len(mine) > len(rival_mine) and not reading.partner:
