@@ -1,14 +1,16 @@
 """Making a position from a learner's taps, and changing one thing in it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from tutor.english import listed
 from tutor.rules import HAND_SIZE, Card, Deal, Kind, Move, Phase, Rules, Seat, View
+from tutor.rules.notation.forum import Chair
+from tutor.rules.notation.gleaning import glean
+from tutor.rules.replay import past_face_down
 
 UP = HAND_SIZE
 """The up-card's place among a set-up's cards, after the five of the hand."""
-_FACE_DOWN = {Phase.PICKUP: Kind.DISCARD, Phase.LAY_AWAY: Kind.DISCARD, Phase.GIVE: Kind.GIVE}
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class SetUp:
     @classmethod
     def of(cls, view: View) -> "SetUp":
         ours, theirs, third, *_ = (*(view.score[s] for s in view.rules.round_from(view.seat)), 0)
-        cards = (*view.dealt[view.seat], view.up)
+        cards = _placed(view.dealt[view.seat], view.up)
         return cls(
             view.rules,
             view.seat,
@@ -39,6 +41,20 @@ class SetUp:
             third if view.rules.players == 3 else 0,
             view.deals_played,
         )
+
+    @classmethod
+    def gleaned(cls, text: str) -> "SetUp":
+        """As much as can be understood of some loose text about four-player Euchre."""
+        found = glean(text)
+        rules = Rules.preset(stick_the_dealer=found.stick_the_dealer)
+        chair = Chair(rules, Seat.SOUTH)
+        dealers = {chair.dealer_for(found.place)} if found.place else set()
+        if found.dealer not in (None, "opponent"):
+            who = str(found.dealer)
+            dealers.add(Seat(who) if who in rules.seats else chair.seat(who))
+        dealer = dealers.pop() if len(dealers) == 1 else None
+        cards = _placed(found.hand, found.up)
+        return cls(rules, chair.me, cards, dealer, *found.score or (0, 0)).under(rules)
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -92,14 +108,15 @@ class SetUp:
         )
 
 
+def _placed(hand: Sequence[Card], up: Card | None) -> tuple[Card | None, ...]:
+    return (*hand, *[None] * (HAND_SIZE - len(hand)), up)
+
+
 def settled(position: Deal | View) -> Deal | View:
     """Past what must have happened next: a face-down card, or a king that has to be there."""
     if isinstance(position, Deal):
         return position
-    while position.phase in _FACE_DOWN and position.turn is not position.seat:
-        if position.check(unseen := Move.of(_FACE_DOWN[position.phase], unseen=1)):
-            break  # a card given to this seat has to be named
-        position = position.play(unseen)
+    position = past_face_down(position)
     if position.may_show_king and not position.king and not position.hidden.is_possible():
         return position.show_king()
     return position
@@ -108,7 +125,11 @@ def settled(position: Deal | View) -> Deal | View:
 def earlier(position: Deal | View) -> list[Deal | View]:
     """The positions that undoing goes back through, the first one first."""
     steps: list[Deal | View] = list(position.replay())
-    return [before for before in steps[:-1] if settled(before) == before]
+    return [before for before in steps[:-1] if settled(before) == before and not _is_blind(before)]
+
+
+def _is_blind(position: Deal | View) -> bool:
+    return isinstance(position, View) and bool(position.unknown_cards(position.seat))
 
 
 def passed_round(view: View, phase: Phase) -> View | None:

@@ -22,13 +22,15 @@ from tutor.rules.basics.seats import BySeat, Seat, side_name
 from tutor.rules.basics.switches import PRESETS, SWITCHES
 from tutor.rules.deal import Deal
 from tutor.rules.match import Match
-from tutor.rules.notation.sheets import MAX_BYTES, MAX_RECORDS
+from tutor.rules.notation.files import MAX_BYTES, MAX_RECORDS
+from tutor.rules.partial import PartialDeal
 from tutor.rules.play import reasons
 from tutor.rules.play.hidden import Clue, Hidden, HiddenHand
 from tutor.rules.play.moves import Move, Play, Step, Trick
 from tutor.rules.play.state import Unnamed
 from tutor.rules.position import Position
-from tutor.rules.records import Record, read_records, write_records
+from tutor.rules.record import Games, Record, write_records
+from tutor.rules.records import read_games, read_records
 from tutor.rules.view import View
 
 __all__ = [
@@ -48,6 +50,7 @@ __all__ = [
     "Card",
     "Clue",
     "Deal",
+    "Games",
     "Hand",
     "Hidden",
     "HiddenHand",
@@ -57,6 +60,7 @@ __all__ = [
     "Move",
     "NoTrump",
     "Order",
+    "PartialDeal",
     "Phase",
     "Play",
     "Position",
@@ -77,6 +81,7 @@ __all__ = [
     "award_for",
     "goal_at",
     "leader_at",
+    "read_games",
     "read_records",
     "reasons",
     "side_name",

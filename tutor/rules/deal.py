@@ -11,12 +11,13 @@ from hashlib import sha256
 from tutor.rules.basics.cards import HAND_SIZE, Card, Hand
 from tutor.rules.basics.errors import Reason, RecordError
 from tutor.rules.basics.ruleset import Rules
-from tutor.rules.basics.seats import BySeat, Seat
+from tutor.rules.basics.seats import Seat
 from tutor.rules.play import flow, reasons, verifier
 from tutor.rules.play.moves import Move
 from tutor.rules.position import Position, checked_cards
-from tutor.rules.replay import Script, only_script, replay
-from tutor.rules.view import View
+from tutor.rules.replay import replay
+from tutor.rules.script import Script, only_script
+from tutor.rules.view import View, view_of
 from tutor.rules.writing import write_record
 
 
@@ -89,6 +90,9 @@ class Deal(Position):
             (seat,) = script.hands
             cause = f"A deal needs every hand, and this record has only {seat.word}'s."
             raise RecordError(cause, script.sheet.line, "Read it as a view.")
+        if script.gaps:
+            cause = "A deal needs every card of every hand, and this record lacks some."
+            raise RecordError(cause, script.sheet.line, "Read it with read_records.")
         deal = partial(cls.of, script.rules, hands=script.hands, stock=script.stock)
         return replay(script, deal)
 
@@ -100,13 +104,7 @@ class Deal(Position):
     def view(self, seat: str) -> View:
         """All that one seat knows."""
         mine = seat if isinstance(seat, Seat) and seat in self.hands else self.rules.seat(seat)
-        known = {name: value for name, value in vars(self).items() if name != "dealt_stock"}
-        known.update(
-            dealt=BySeat({mine: self.dealt[mine]}),
-            hands=BySeat({mine: self.hands[mine]}),
-            history=tuple(step.as_seen_by(mine, self.loner) for step in self.history),
-        )
-        return View(seat=mine, **known)
+        return view_of(self, mine)
 
     def replay(self) -> Iterator[Deal]:
         """This deal at the start and after each move: one more than there are moves."""

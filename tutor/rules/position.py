@@ -115,7 +115,12 @@ def checked_deals_played(rules: Rules, played: int) -> int:
 
 
 def checked_cards(
-    rules: Rules, hands: Mapping[Seat, Iterable[str]], up: str, stock: Iterable[str] = ()
+    rules: Rules,
+    hands: Mapping[Seat, Iterable[str]],
+    up: str,
+    stock: Iterable[str] = (),
+    *,
+    gaps: bool = False,
 ) -> tuple[dict[Seat, Hand], Card, Hand]:
     """Hands, up-card and stock that could have been dealt. Raises `BadCards` if not."""
     seen: set[Card] = set()
@@ -132,6 +137,6 @@ def checked_cards(
 
     dealt = {seat: take(seat, hand) for seat, hand in hands.items()}
     for seat, hand in dealt.items():
-        if len(hand) != HAND_SIZE:
+        if len(hand) > HAND_SIZE or (len(hand) < HAND_SIZE and not gaps):
             raise BadCards(f"{seat.word} has {spelt(len(hand), 'card')}, not five.", seat)
     return dealt, take("Up", [up])[0], take("Stock", stock)

@@ -11,13 +11,14 @@ from tutor.rules.basics.cards import Card, Hand
 from tutor.rules.basics.errors import IllegalMove, Reason, RecordError
 from tutor.rules.basics.kinds import Kind, Phase
 from tutor.rules.basics.ruleset import Rules
-from tutor.rules.basics.seats import Seat
-from tutor.rules.play import flow, reasons, verifier
+from tutor.rules.basics.seats import BySeat, Seat
+from tutor.rules.play import flow, gaps, reasons, verifier
 from tutor.rules.play.hidden import Hidden, hidden_from, seen_by, shown_out, taken_from_sight
 from tutor.rules.play.moves import Move, Step
 from tutor.rules.play.reasons import Impossible
 from tutor.rules.position import Position, checked_cards
-from tutor.rules.replay import Script, only_script, replay
+from tutor.rules.replay import replay
+from tutor.rules.script import Script, only_script
 from tutor.rules.writing import write_record
 
 
@@ -38,10 +39,11 @@ class View(Position):
         dealer: str,
         score: Mapping[Seat, int] | None = None,
         deals_played: int = 0,
+        gaps: bool = False,
     ) -> View:
-        """The start of a deal, from one seat."""
+        """The start of a deal, from one seat. With `gaps`, cards never played may be left out."""
         mine = rules.seat(seat)
-        hands, turned, _ = checked_cards(rules, {mine: hand}, up)
+        hands, turned, _ = checked_cards(rules, {mine: hand}, up, gaps=gaps)
         return cls._opening(
             rules, rules.seat(dealer), turned, hands, score, deals_played, seat=mine
         )
@@ -58,7 +60,9 @@ class View(Position):
             fix = "Read it as a deal, then ask for a seat's view."
             raise RecordError(cause, script.sheet.line, fix)
         ((seat, hand),) = script.hands.items()
-        return replay(script, partial(cls.new, script.rules, seat=seat, hand=hand))
+        return replay(
+            script, partial(cls.new, script.rules, seat=seat, hand=hand, gaps=script.gaps)
+        )
 
     @property
     def hand(self) -> Hand:
@@ -111,7 +115,8 @@ class View(Position):
             yield view
 
     def _told_of_king(self, seat: Seat | None) -> View:
-        return self.show_king() if self.may_show_king and seat not in (None, self.seat) else self
+        is_news = self.may_show_king and not self.king and seat not in (None, self.seat)
+        return self.show_king() if is_news else self
 
     def _with(self, **changes: object) -> Self:
         changed = super()._with(**changes)
@@ -119,7 +124,7 @@ class View(Position):
         return changed
 
     def _fault(self, move: Move) -> Reason | None:
-        if (reason := verifier.fault(self, move)) or self.turn is None:
+        if (reason := gaps.fault(self, move)) or self.turn is None:
             return reason
         if self.turn is not self.seat:
             return self._others_fault(self.turn, move)
@@ -174,3 +179,14 @@ class View(Position):
 
     def __repr__(self) -> str:
         return f"<View of {self.seat.word}: {self.hand}; {self._summary()}>"
+
+
+def view_of(position: Position, seat: Seat) -> View:
+    """One seat's share of a position that has its hand."""
+    known = {name: value for name, value in vars(position).items() if name != "dealt_stock"}
+    known.update(
+        dealt=BySeat({seat: position.dealt[seat]}),
+        hands=BySeat({seat: position.hands[seat]}),
+        history=tuple(step.as_seen_by(seat, position.loner) for step in position.history),
+    )
+    return View(seat=seat, **known)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from tutor.rules.basics.cards import Hand
+from tutor.rules.basics.cards import HAND_SIZE, Hand
 from tutor.rules.basics.kinds import Kind
 from tutor.rules.basics.seats import Seat
 from tutor.rules.play.moves import Move
@@ -22,13 +22,17 @@ def write_record(
         "Score": sides if any(score.values()) else None,
         "Deals played": position.deals_played,
         "Dealer": position.dealer,
-        **position.dealt,
+        **{seat: _write_hand(hand) for seat, hand in position.dealt.items()},
         "Up": position.up,
         "Stock": stock,
         "King": king,
         "Moves": _write_moves(position, moves),
     }
     return "".join(f"{name}: {value}\n" for name, value in fields.items() if value)
+
+
+def _write_hand(hand: Hand) -> str:
+    return " ".join([*hand, *"?" * (HAND_SIZE - len(hand))]) if hand else "?"
 
 
 def _write_moves(position: State, moves: Sequence[Move]) -> str:

@@ -10,7 +10,7 @@ from tutor.coach.review import seat_in, seen_by
 from tutor.coach.review.reports import advice_data, paragraph
 from tutor.coach.telling.moves import move_label
 from tutor.coach.whatif import settled
-from tutor.rules import Record, RulesError, View
+from tutor.rules import Deal, Record, RulesError, View
 
 SUMMARY = "say what the player on turn should do, and why"
 
@@ -46,8 +46,10 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _on_turn(record: Record, seat: str | None) -> View:
-    position = settled(record.position)
-    turn, wanted = position.turn, seat_in(record, seat)
+    wanted = seat_in(record, seat)
+    whole = record.position
+    position = settled(whole if isinstance(whole, Deal) else seen_by(whole, wanted))
+    turn = position.turn
     assert turn is not None
     if turn is not wanted and (seat is not None or turn not in position.hands):
         raise RulesError(

@@ -4,24 +4,49 @@ import argparse
 import json
 
 from tutor.app.commands.options import add_answer_options, add_record_options
-from tutor.app.commands.terminal import about, load_engine, progress_bar, records_from
+from tutor.app.commands.terminal import (
+    about,
+    load_engine,
+    progress_bar,
+    records_from,
+    refusal,
+    remark,
+)
 from tutor.coach.review import review, seat_in
 from tutor.coach.review.reports import review_data
+from tutor.english import listed
+from tutor.rules import RecordError
+from tutor.rules.imports.egn_writing import write_egn
 
 SUMMARY = "grade one player's decisions in a deal or a match"
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     add_answer_options(parser)
-    add_record_options(parser, "whose decisions (default: a record's only hand, or else S)")
+    add_record_options(
+        parser, "whose decisions, by seat or name (default: a record's only hand, or else S)"
+    )
+    parser.add_argument(
+        "--egn", action="store_true", help="write Euchre Game Notation, with the grades as notes"
+    )
 
 
 def run(args: argparse.Namespace) -> None:
-    records = records_from(args.file)
+    records = records_from(args.file, args.seat)
     for record in records:
         with about(args.file, record):
             seat_in(record, args.seat)
+    names = dict.fromkeys(name for one in records if not one.owner for name in one.names.values())
+    if names and not args.seat:
+        remark(f"Whose decisions? These are South's. Add --seat with {listed(names, 'or')}.")
+    try:
+        remark(*write_egn(records, [{}] * len(records)).left_out if args.egn else ())
+    except RecordError as error:
+        raise refusal(args.file, str(error)) from None
     load_engine()
     with progress_bar("Reviewing", "deal") as progress:
         found = review(records, args.seat, args.seed, progress=progress)
-    print(json.dumps(review_data(found)) if args.json else found)
+    if args.egn:
+        print(found.egn().text, end="")
+    else:
+        print(json.dumps(review_data(found)) if args.json else found)

@@ -11,10 +11,11 @@ from pathlib import Path
 from tqdm import tqdm
 
 from tutor.app.errors import CommandError
+from tutor.coach.review import played_by
 from tutor.coach.review.reports import printable
 from tutor.coach.telling.refusals import explain_record_error
 from tutor.engine import warm_up
-from tutor.rules import MAX_BYTES, Record, RecordError, RulesError, Suit, read_records
+from tutor.rules import MAX_BYTES, Record, RecordError, RulesError, Suit, read_games
 
 _PLAIN = {
     **{suit.symbol: str(suit) for suit in Suit},
@@ -46,16 +47,26 @@ def any_console() -> Iterator[None]:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def records_from(name: str) -> list[Record]:
-    """The records in a file, or on standard input for "-"."""
+def records_from(name: str, seat: str | None = None) -> list[Record]:
+    """The records in a file, or on standard input for "-", less any without that player's hand."""
     try:
-        return read_records(_first_bytes(name))
+        found = read_games(_first_bytes(name))
     except RecordError as error:
-        raise refusal(name, explain_record_error(error)) from None
+        written = f" The line is {error.written}." if error.written else ""
+        raise refusal(name, explain_record_error(error) + written) from None
     except OSError as error:
         # Windows calls opening a folder a lack of permission.
         cause = "This is a folder, not a file" if Path(name).is_dir() else error.strerror
         raise refusal(name, f"{cause}.") from None
+    records, skipped = played_by(found.records, seat) if seat else (found.records, "")
+    remark(*found.notes, skipped)
+    return records
+
+
+def remark(*sentences: str) -> None:
+    """Say something beside the result, where it won't end up in a file of JSON."""
+    for sentence in filter(None, sentences):
+        print(printable(sentence), file=sys.stderr)
 
 
 def _first_bytes(name: str) -> bytes:
@@ -79,7 +90,7 @@ def about(name: str, record: Record) -> Iterator[None]:
     try:
         yield
     except RulesError as error:
-        raise refusal(name, f"Line {record.line}: {error}") from None
+        raise refusal(name, str(RecordError(str(error), record.line))) from None
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 from tutor.coach.review.grading import (
     Source,
+    played_by,
     records_in,
     review,
     review_deal,
@@ -13,6 +14,6 @@ from tutor.coach.review.reports import Review
 from tutor.coach.review.results import DealReview, Decision, Split
 
 __all__ = [
-    "DealReview", "Decision", "Review", "Source", "Split", "records_in", "review", "review_deal",
-    "review_fully", "seat_in", "seen_by",
+    "DealReview", "Decision", "Review", "Source", "Split", "played_by", "records_in", "review",
+    "review_deal", "review_fully", "seat_in", "seen_by",
 ]  # fmt: skip

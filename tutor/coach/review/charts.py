@@ -52,9 +52,9 @@ def chance_chart(deals: Sequence[DealReview], of: int | None = None) -> str:
     return _chart(label, bands + marks, 1, count, "Deal" if count > 1 else "Through the deal")
 
 
-def error_chart(rates: Sequence[float]) -> str:
-    """Each match's error rate as a dot, oldest first, and a line for the running average."""
-    top = min(1.0, ceil(max([*rates, 0.01]) * 5) / 5)
+def cost_chart(rates: Sequence[float]) -> str:
+    """What errors cost a deal in each game as a dot, oldest first, and a line for the running average."""
+    top = ceil(max([*rates, 0.01]) * 50) / 50
     step = (_RIGHT - _LEFT) / len(rates)
     across = [_LEFT + (place + 0.5) * step for place in range(len(rates))]
     trend = [fmean(rates[max(0, end - TREND_OVER) : end]) for end in range(1, len(rates) + 1)]
@@ -62,7 +62,7 @@ def error_chart(rates: Sequence[float]) -> str:
     dots = "".join(
         _dot(x, _height(rate / top), 3.2, "#8a93a0") for x, rate in zip(across, rates, strict=True)
     )
-    label = f"Errors as a share of decisions, from {rates[0]:.0%} to {rates[-1]:.0%}"
+    label = f"The chance of winning lost in a deal, from {rates[0]:.1%} to {rates[-1]:.1%}"
     return _chart(label, dots + line, top, len(rates), "Game, oldest first")
 
 

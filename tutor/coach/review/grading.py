@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import TypeAlias
 
 from tutor.coach.advice import advise
 from tutor.coach.review.reports import Review
 from tutor.coach.review.results import DealReview, Decision
 from tutor.engine import solve, win_chance
+from tutor.english import counted, listed
 from tutor.rules import (
     HAND_SIZE,
     Deal,
     Match,
     Move,
+    PartialDeal,
     Phase,
     Record,
     RulesError,
@@ -21,8 +25,9 @@ from tutor.rules import (
     View,
     read_records,
 )
+from tutor.rules.basics.errors import quoted
 
-_One: TypeAlias = Deal | View | Match | Record | str | bytes
+_One: TypeAlias = Deal | PartialDeal | View | Match | Record | str | bytes
 Source: TypeAlias = _One | Iterable[_One]
 
 
@@ -35,10 +40,13 @@ def review(
 ) -> Review:
     """Grade one player's decisions in a deal, a view, a match, a record's text, or several.
 
-    The player is `seat`: by default whoever the record belongs to, and otherwise South. The same
-    input and seed give the same review. `progress(done, deals)` is called after each deal.
+    The player is `seat`, a seat or a player's name: by default whoever the record belongs to, and
+    otherwise South. The same input and seed give the same review. `progress(done, deals)` is
+    called after each deal.
     """
-    records = records_in(source)
+    records, skipped = played_by(records_in(source), seat)
+    if skipped:
+        warnings.warn(skipped, stacklevel=2)
     # A wrong seat is refused before any of the work is done.
     seats = [seat_in(record, seat) for record in records]
     deals = []
@@ -60,7 +68,7 @@ def _records(source: object) -> Iterator[Record]:
     match source:
         case Record():
             yield source
-        case Deal() | View():
+        case Deal() | PartialDeal() | View():
             yield Record(source)
         case Match():
             yield from _records(source.deals)
@@ -80,13 +88,41 @@ def seat_in(record: Record, seat: str | None) -> Seat:
     """The seat to review. Raises `RulesError` if the record doesn't have its hand."""
     position = record.position
     own = record.owner or Seat.SOUTH
-    wanted = own if seat is None else position.rules.seat(seat)
+    wanted = own if seat is None else _seat_called(record, seat)
     if wanted not in position.hands:
         raise RulesError(f"This record has only {own.word}'s hand, not {wanted.word}'s.")
     return wanted
 
 
-def seen_by(position: Deal | View, seat: Seat) -> View:
+def _seat_called(record: Record, name: str) -> Seat:
+    rules = record.position.rules
+    if name not in rules.seats and (seat := record.seat_of(name)):
+        return seat
+    try:
+        return rules.seat(name)
+    except RulesError:
+        if not record.names:
+            raise
+    players = listed(f"{player} ({seat})" for seat, player in record.names.items())
+    raise RulesError(f"{quoted(name)} doesn't name one player here. The players are {players}.")
+
+
+def played_by(records: Sequence[Record], seat: str | None) -> tuple[list[Record], str]:
+    """The records that have this player's hand, and a sentence on any others.
+
+    If none has it, all are kept, for `seat_in` to refuse.
+    """
+    kept = []
+    for record in records:
+        with suppress(RulesError):
+            seat_in(record, seat)
+            kept.append(record)
+    if not kept or len(kept) == len(records):
+        return list(records), ""
+    return kept, f"Skipped {counted(len(records) - len(kept), 'deal')} without that player's hand."
+
+
+def seen_by(position: Deal | PartialDeal | View, seat: Seat) -> View:
     return position if isinstance(position, View) else position.view(seat)
 
 
@@ -132,5 +168,5 @@ def _face_up(deal: Deal, seat: Seat) -> dict[int, int]:
 
 def _turns(view: View) -> Iterator[tuple[View, Move]]:
     for before, step in zip(view.replay(), view.history, strict=False):
-        if step.seat is view.seat:
+        if step.seat is view.seat and not before.unknown_cards(view.seat):
             yield before, step.move

@@ -3,24 +3,47 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from html import escape
 from textwrap import fill
 
 from tutor.coach.advice import Advice
+from tutor.coach.grades import Grade
 from tutor.coach.review import words
 from tutor.coach.review.charts import COLOURS, chance_chart
+from tutor.coach.review.leaks import TOP_RATING, Leak, Leaks
+from tutor.coach.review.marks import Marks
 from tutor.coach.review.results import DealReview, Decision, Findings
 from tutor.coach.telling.voice import naming
 from tutor.english import counted
-from tutor.rules import BySeat, Record, Seat
+from tutor.rules import HAND_SIZE, BySeat, Record, Seat
+from tutor.rules.imports.egn_writing import Egn, write_egn
 
 _WIDTH = 80
+_EGN_MARKS = {Grade.BLUNDER: "[??] ", Grade.MISTAKE: "[?] ", Grade.INACCURACY: "[?!] "}
+_HANDS_SHOWN = 3
 
 
 class Review(Findings):
     def rows(self) -> list[dict[str, str | float]]:
         """A flat dictionary of plain values for each decision, in order, for pandas or JSON."""
         return list(map(_row, self.decisions))
+
+    @cached_property
+    def leaks(self) -> Leaks:
+        """The habits that cost most, how the player bids beside the expert, and a rating."""
+        return Leaks([Marks.of(self)])
+
+    def egn(self) -> Egn:
+        """The deals in Euchre Game Notation, with the grades as marks and the reasons as notes.
+
+        Its `text` is the file, and `left_out` says what that can't hold. Raises `RecordError`.
+        """
+        remarks = []
+        for deal in self.deals:
+            with naming(deal.record.names):
+                remarks.append({len(one.view.history): _remark(one) for one in deal.decisions})
+        return write_egn([deal.record for deal in self.deals], remarks)
 
     def __str__(self) -> str:
         return _text(self)
@@ -64,6 +87,11 @@ def _where(decision: Decision) -> str:
     return f"Deal {decision.deal}, {words.moment(decision.view)}"
 
 
+def _remark(decision: Decision) -> str:
+    mark = _EGN_MARKS.get(decision.grade, "")
+    return f"{mark}{words.grade_name(decision.grade)}. {decision.explanation}"
+
+
 def _text(review: Review) -> str:
     lines: list[str] = []
     for deal in review.deals:
@@ -79,7 +107,26 @@ def _text(review: Review) -> str:
         f"  {words.signed(share.percent):>4}  {share.name}: {share.meaning}"
         for share in words.shares(review)
     ]
-    return "\n".join(lines)
+    return "\n".join([*lines, *_leak_lines(review.leaks)] if len(review.deals) > 1 else lines)
+
+
+def _leak_lines(leaks: Leaks) -> Iterator[str]:
+    yield from ("", "Your leaks", paragraph(leaks.summary, 2))
+    for leak in leaks.habits:
+        yield paragraph(f"{leak} {leaks.price(leak)}", 2)
+        for _, slip in leak.slips[:_HANDS_SHOWN]:
+            yield f"    Deal {slip.deal}: {slip.hand}"
+        yield f"    Lesson {leak.topic.lesson}: {leak.topic.label}"
+    if leaks.style:
+        rows = [("", "You", "The expert, with the same cards"), *leaks.style]
+        yield from ("", *(f"  {what:<14}{own:<16}{expert}" for what, own, expert in rows))
+    if leaks.rating:
+        yield from ("", f"  Rating: {leaks.rating}, where {TOP_RATING} is play without an error")
+
+
+def _leaks_html(leaks: Leaks) -> str:
+    habits = "".join(f"<li>{escape(str(leak))} {leaks.price(leak)}</li>" for leak in leaks.habits)
+    return f"<h4>Your leaks</h4><p>{leaks.summary}</p><ol>{habits}</ol>"
 
 
 def _deal_lines(deal: DealReview) -> Iterator[str]:
@@ -87,7 +134,9 @@ def _deal_lines(deal: DealReview) -> Iterator[str]:
     yield paragraph(_heading(deal))
     yield from (paragraph(f"# {comment}", 2) for comment in deal.record.comments)
     hand = " ".join(card.short for card in view.rules.arrange(view.dealt[view.seat]))
-    yield f"  {hand}, with the {view.up.short} turned up by {_name(deal, view.dealer)}"
+    yield f"  {hand or 'A hand that nobody saw'}, with the {view.up.short} turned up by {_name(deal, view.dealer)}"
+    if 0 < len(view.dealt[view.seat]) < HAND_SIZE:
+        yield "  The discard isn't known, so nothing up to it is graded."
     for decision in deal.decisions:
         yield f"  {words.moment(decision.view):<16}{decision.grade:<12}{words.choice(decision)}"
         if decision.grade.is_error:
@@ -111,6 +160,7 @@ def _html(review: Review) -> str:
         f"<p>{words.tally(review)} {words.journey(review)}</p>{chance_chart(review.deals)}"
         + (f"<h4>Costliest decisions</h4><ol>{errors}</ol>" if errors else "")
         + f"<h4>Skill and luck, {words.UNITS}</h4><ul>{shares}</ul>"
+        + (_leaks_html(review.leaks) if len(review.deals) > 1 else "")
         + "".join(map(_deal_html, review.deals))
     )
 
@@ -149,6 +199,8 @@ def review_data(review: Review) -> dict[str, object]:
         "error_rate": review.error_rate,
         "split": review.split._asdict(),
         "costliest": list(map(_decision_data, review.costliest)),
+        "leaks": list(map(_leak_data, review.leaks.habits)),
+        "rating": review.leaks.rating and review.leaks.rating._asdict(),
         "deals": [
             {
                 **_record_data(deal.record),
@@ -161,6 +213,11 @@ def review_data(review: Review) -> dict[str, object]:
             for deal in review.deals
         ],
     }
+
+
+def _leak_data(leak: Leak) -> dict[str, object]:
+    deals = [slip.deal for _, slip in leak.slips]
+    return {"habit": leak.habit, "words": str(leak), "cost": leak.cost, "deals": deals}
 
 
 def _row(decision: Decision) -> dict[str, str | float]:

@@ -72,7 +72,7 @@ def _rewind(game: Record, evidence: Record) -> bool:
     hands, up = evidence.hands, 1 << evidence.up
     for step in range(1, game.players):
         hands[(evidence.seat + step) % game.players] = evidence.piles[step - 1]
-    fresh, thrown = 0, evidence.piles[THROWN]
+    fresh, thrown, own = 0, evidence.piles[THROWN], evidence.hand
     if game.players == 2:
         fresh = evidence.piles[FRESH]
         hands[evidence.seat ^ 1] = evidence.piles[KEPT] | fresh
@@ -89,6 +89,9 @@ def _rewind(game: Record, evidence: Record) -> bool:
         elif size:
             evidence.moves[index] = pick(game, thrown, size)
             thrown ^= evidence.moves[index]
+            if seat == evidence.seat:  # a discard that the player has forgotten
+                own |= evidence.moves[index]
+                continue
             if phase == EXCHANGE:
                 if size > count(hands[seat] & ~up):
                     return False
@@ -100,7 +103,7 @@ def _rewind(game: Record, evidence: Record) -> bool:
                 if not hands[seat] & up:
                     return False
                 hands[seat] ^= up
-    hands[evidence.seat] = evidence.hand
+    hands[evidence.seat] = own
     return True
 
 

@@ -53,6 +53,8 @@ class Evidence:
     """Hard facts decide where a card may lie. The others' choices then weigh each deal."""
 
     def __init__(self, view: View, network: Network, games: Array, manner: Manner = USUAL) -> None:
+        if view.unknown_cards(view.seat):
+            raise ValueError(f"{view.seat.word}'s cards aren't all known here.")
         self.view, self._network, self._games, self._manner = view, network, games, manner
         self._hidden = view.hidden
         self._records, self._menus = np.zeros(1, layout.EVIDENCE), np.zeros(1, layout.MENU)
@@ -164,7 +166,7 @@ class Evidence:
                 PACK[card] for card in position["stock"][position["top"] : position["bottom"]]
             ]
         hands = {seat: cards_in(record["hands"][i]) for i, seat in enumerate(view.rules.seats)}
-        hands[view.seat] = view.dealt[view.seat]
+        hands[view.seat] = tuple(dict.fromkeys((*view.dealt[view.seat], *hands[view.seat])))
         deal = Deal.of(
             view.rules, hands=hands, up=view.up, dealer=view.dealer, stock=stock, score=view.score,
             deals_played=view.deals_played,
@@ -223,6 +225,7 @@ def _piles_of(view: View, hidden: Hidden) -> tuple[dict[Seat, list[int]], list[i
         piles[seat] = [KEPT, FRESH]
         sizes[KEPT], sizes[FRESH] = HAND_SIZE - draws[-1], draws[-1]
     sizes[THROWN] = sum(hand.discards for hand in hidden.hands.values())
+    sizes[THROWN] += HAND_SIZE - len(view.dealt[view.seat])
     sizes[STOCK] = view.stock_size
     return piles, sizes
 

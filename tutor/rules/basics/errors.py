@@ -67,6 +67,9 @@ class RecordError(ValueError):
     When a move broke a rule, `reason` names it and `position` is the deal just before it.
     """
 
+    written = ""
+    """That line, in quotes."""
+
     def __init__(
         self,
         cause: str,
@@ -87,11 +90,11 @@ class RecordError(ValueError):
         return f"{where}{self.cause} {self.fix or ''}".rstrip()
 
 
-def quoted(text: object) -> str:
+def quoted(text: object, longest: int = _QUOTE_LENGTH) -> str:
     """Someone's input, made short and printable for a message."""
     whole = str(text).strip()
-    shown = "".join(char if char.isprintable() else " " for char in whole[:_QUOTE_LENGTH])
-    return f"“{shown}{'…' if len(whole) > _QUOTE_LENGTH else ''}”"
+    shown = "".join(char if char.isprintable() else " " for char in whole[:longest])
+    return f"“{shown}{'…' if len(whole) > longest else ''}”"
 
 
 def nearest(word: str, choices: Iterable[str], likeness: float = 0.7) -> str | None:

@@ -433,6 +433,7 @@ PRESETS: Mapping[str, Mapping[str, Value]] = {
 
 _SPOKEN = {
     "partner-s-best": "partners-best",
+    **dict.fromkeys(("std", "screw-the-dealer", "stick", "stuck-dealer"), "stick-the-dealer"),
     "going-under": "go-under",
     "no-trumps": "no-trump",
     "notrump": "no-trump",

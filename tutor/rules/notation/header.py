@@ -66,9 +66,11 @@ def read_count(text: str) -> int:
 
 def read_score(text: str) -> dict[Seat, int]:
     """Such as "NS 3, EW 6", "North-South: 3 East-West: 6" or "3 N, 4 S"."""
+    bare = re.fullmatch(r"\W*([0-9]{1,3})(?:\W+| to )[0-9]{1,3}\W*", text[:_LONGEST])
+    question = f": who has the {bare[1]}?" if bare else "."
     unclear = RecordError(
-        f"The score {quoted(text)} doesn't say clearly who has what.",
-        fix="Write it as “NS 3, EW 6”, or as “N 3, S 4” with two players, "
+        f"The score {quoted(text)} doesn't say clearly who has what{question}",
+        fix="Write it as “us 3, them 6” or “NS 3, EW 6”, or as “N 3, S 4” with two players, "
         "or “E 3, S 4, W 0” with three.",
     )
     plain = folded(text[:_LONGEST])

@@ -6,17 +6,18 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from tutor.english import NUMBERS, folded
+from tutor.english import NUMBERS
 from tutor.rules.basics.cards import HAND_SIZE, NO_TRUMP, Card, Suit, Trump
 from tutor.rules.basics.errors import RecordError
 from tutor.rules.basics.kinds import Kind
 from tutor.rules.basics.seats import Seat
+from tutor.rules.notation.forum import PLACES, with_places
 from tutor.rules.notation.tokens import SEAT_WORDS, SUIT_WORDS, card_at, not_understood, words_of
 
 T = TypeVar("T")
 
 _SAYINGS = {
-    Kind.PASS: "pass, turn down, turn over",
+    Kind.PASS: "pass, p, turn down, turn over",
     Kind.ORDER: "order, order up, pick up, pickup, take up, assist",
     Kind.CALL: "call, name, make, choose",
     Kind.REDEAL: "redeal, re deal",
@@ -44,11 +45,22 @@ _COUNTS: dict[tuple[str, ...], int] = {
     **{(word,): n for n in range(HAND_SIZE + 1) for word in (str(n), NUMBERS[n])},
     **{("none",): 0, ("nothing",): 0, ("zero",): 0, ("a", "card"): 1, ("all",): HAND_SIZE},
 }
+_ME = ("i", "i'll", "i'm")
+_OTHERS: dict[tuple[str, ...], str] = {
+    **{(name,): name for name in (*PLACES, "dealer", "partner", "opponent")},
+    **{(f"{side[0]}ho",): side for side in ("left", "right")},
+    **{(side, "opponent"): side for side in ("left", "right")},
+    ("pard",): "partner",
+}
+_PASSES = re.compile(
+    r"\b(?:(?:(?:we |they )?all|every(?:one|body)) pass(?:es|ed)?|pass(?:es|ed)? (?:all )?a?round)"
+    r"\b(?! to)|\b((?:all |everyone )?pass(?:es|ed)? (?:a?round )?to me)\b"
+)
+_RUNS = {("allpass",): "round", ("passtome",): "me"}
 _FILLERS = frozenset(
     [
-        "i",
-        "i'll",
-        "i'm",
+        *_ME,
+        "my",
         "we",
         "it",
         "me",
@@ -93,15 +105,24 @@ class Said(NamedTuple):
     drawn: Sequence[Card] = ()
     seat: Seat | None = None
     """Who made it, if the text says."""
+    who: str | None = None
+    """The same, as a forum says it: "me", "partner", "s1"."""
+    until: str | None = None
+    """For a run of passes: to the end of the "round", or to "me"."""
+
+    @property
+    def calls_next(self) -> bool:
+        return self.kind is Kind.CALL and self.suit is None
 
 
 def read_moves(text: str) -> Iterator[Said]:
     """The moves in one line of text. Raises `RecordError`."""
     # "order it up, alone" and "discard 7C, draw KH" are one move each.
+    text = _PASSES.sub(lambda run: "passtome" if run[1] else "allpass", with_places(text))
     text = re.sub(
         r"[,;.!\-–—] {0,3}(?=(and |i'm |i )?((go\w{0,3} )?(it )?alone|dr[ae]ws?)\b)",
         " ",
-        _NO_TRUMP.sub("notrump", folded(text)),
+        _NO_TRUMP.sub("notrump", text),
     )
     for clause in _BREAK.split(text):
         yield from _Clause(clause).moves()
@@ -111,8 +132,13 @@ class _Clause:
     """A run of words with no comma in it, read from left to right."""
 
     def __init__(self, text: str) -> None:
-        plain = (_PLAIN_VERBS.get(word, word) for word in words_of(text))
-        self.words = [word for word in plain if word not in _FILLERS]
+        self.words: list[str] = []
+        self._mine = set()
+        for place, word in enumerate(words_of(text)):
+            if word in _ME or (word == "me" and not place):
+                self._mine.add(len(self.words))
+            elif (plain := _PLAIN_VERBS.get(word, word)) not in _FILLERS:
+                self.words.append(plain)
         self.place = 0
 
     def moves(self) -> Iterator[Said]:
@@ -120,8 +146,15 @@ class _Clause:
             if self.words[self.place] == "?" and self.place:
                 self.place += 1
                 continue
+            who = "me" if self.place in self._mine else self._other()
             seat = self._seat()
-            yield self._move()._replace(seat=seat)
+            yield self._move()._replace(seat=seat, who=who)
+
+    def _other(self) -> str | None:
+        who = self._take(_OTHERS)
+        if who and self.place == len(self.words):
+            raise RecordError(f"“{self.words[-1]}” has no move after it.")
+        return who
 
     def _seat(self) -> Seat | None:
         word, rest = self.words[self.place], self.place + 1
@@ -147,6 +180,8 @@ class _Clause:
     def _move(self) -> Said:
         if card := self._card():
             return Said(Kind.PLAY, [card])
+        if until := self._take(_RUNS):
+            return Said(Kind.PASS, until=until)
         kind = self._take(_PHRASES)
         if kind is Kind.DISCARD:
             return self._discard()
@@ -156,7 +191,11 @@ class _Clause:
             return self._give()
         if kind not in (None, Kind.ORDER, Kind.CALL):
             return Said(kind)
+        if kind is Kind.ORDER:
+            self._take({("dealer", "up"): True, ("partner", "up"): True})
         alone = self._take(_ALONE)
+        if kind is not Kind.ORDER and self._take({("next",): True, ("in", "next"): True}):
+            return Said(Kind.CALL, alone=bool(self._take(_ALONE) or alone))
         suit = self._suit(letters=kind is Kind.CALL)
         if kind is Kind.ORDER:
             self._take({("up",): True})

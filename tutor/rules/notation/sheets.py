@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
@@ -13,14 +13,12 @@ from tutor.english import folded
 from tutor.rules.basics.errors import RecordError, RulesError, nearest, quoted
 from tutor.rules.basics.seats import Seat
 from tutor.rules.basics.switches import find_game, kebab
+from tutor.rules.notation.files import check_count, text_in
+from tutor.rules.notation.forum import PLACES, place_in, us_and_them, with_places
 from tutor.rules.notation.header import read_count, read_score, read_switches
 from tutor.rules.notation.phrases import read_moves
 from tutor.rules.notation.players import read_move_numbers, read_names
-from tutor.rules.notation.tokens import read_cards, read_seat
-from tutor.text import text_of
-
-MAX_BYTES = 1_000_000
-MAX_RECORDS = 2_000
+from tutor.rules.notation.tokens import card_at, read_cards, read_seat, words_of
 
 _NAMES = {
     **{n.lower(): n for n in ("Game", "Rules", "Score", "Dealer", "Up", "Stock", "King", "Moves")},
@@ -33,20 +31,36 @@ _NAMES = {
 }
 # These came later, so a line that doesn't read as one is still whatever it used to be.
 _WHOSE = {"seat": "Seat", "names": "Names", "bot-moves": "Bot moves"}
+_FORUM = {
+    "Hand": "hand, my-hand, your-hand, me, you, cards, my-cards, holding, i-hold, i-have, i-had",
+    "Up": "turned, turn, turn-card, turned-card, top-card, flipped, showing, upcard-is, up-card-is",
+    "Turned down": "turned-down, turn-down, turndown, down, down-card, dealer-turned-down",
+    "Moves": "bidding, bids, bid, auction, action, play, plays, tricks",
+    "Seat": "position, my-seat, my-position, pos",
+}
+_LATER = _WHOSE | {label: name for name, labels in _FORUM.items() for label in labels.split(", ")}
 _READERS: dict[str, Callable[[str], object]] = {
     "Game": find_game,
     "Rules": read_switches,
-    "Score": read_score,
+    "Score": lambda text: us_and_them(text) or read_score(text),
     "Deals played": read_count,
     "Moves": lambda text: list(read_moves(text)),
-    **dict.fromkeys(("Dealer", "King", "Seat"), read_seat),
+    **dict.fromkeys(("Dealer", "King"), read_seat),
+    "Seat": lambda text: place_in(text) or read_seat(text),
+    # Even with a slip among them, so that the slip is what gets named.
+    **dict.fromkeys(("Hand", *PLACES), lambda text: _cards_among(text) > 1),
     "Names": read_names,
     "Bot moves": read_move_numbers,
-    **dict.fromkeys(("Up", "Stock", *Seat), read_cards),
+    **dict.fromkeys(("Up", "Turned down", "Stock", *Seat), read_cards),
 }
 _TITLE_NAMES = ("title", "name", "date", "note", "notes", "event", "time", "place", "from", "to")
 _COMMENT = re.compile(r"#|(?<!:)//")
 _NUMBERING = re.compile(r"^\W{0,4}(trick\s?[1-5]\s?[:.)]?|[0-9]{1,2}[.)](?=\s))", re.IGNORECASE)
+_STICK = re.compile(r"(no )?(std|(stick|screw)[ -]the[ -]dealer)\W*")
+_SCORE_INSIDE = re.compile(
+    r"(?=\b((?:[\w/-]+ \d\W+[\w/-]+ \d|(?:up|down|(?:we|they) lead) \d ?[-–] ?\d|\d all))\b)",
+    re.IGNORECASE,
+)
 _LONGEST_HEADING = 500
 
 
@@ -78,13 +92,10 @@ class _Row(NamedTuple):
 
 
 def read_sheets(source: str | bytes) -> list[Sheet]:
-    rows = [_row(number, text) for number, text in enumerate(_lines(source), 1) if text.strip()]
+    lines = enumerate(text_in(source).splitlines(), 1)
+    rows = [_row(number, text) for number, text in lines if text.strip()]
     starts = [place for place, row in enumerate(rows) if row.name == "Game"]
-    if len(starts) > MAX_RECORDS:
-        raise RecordError(
-            f"There are {len(starts):,} records here, and the limit is {MAX_RECORDS:,}.",
-            fix="Split the file.",
-        )
+    check_count(len(starts))
     if not any(row.name for row in rows):
         _refuse_mistyped(rows)
         raise RecordError(
@@ -94,26 +105,13 @@ def read_sheets(source: str | bytes) -> list[Sheet]:
     return [_sheet(rows[start:end]) for start, end in pairwise(cuts)]
 
 
-def _lines(source: str | bytes) -> Iterator[str]:
-    if not isinstance(source, str | bytes | bytearray):
-        kind = type(source).__name__
-        raise TypeError(f"A record is text, or the bytes of a file, and this is a {kind}.")
-    too_long = len(source) > MAX_BYTES or (
-        isinstance(source, str) and len(source.encode(errors="replace")) > MAX_BYTES
-    )
-    if too_long:
-        raise RecordError("This is over the limit of 1 MB.", fix="Split it into smaller files.")
-    text = source if isinstance(source, str) else text_of(bytes(source))
-    # Ctrl-Z ends some old Windows files, and a BOM comes with each of several joined files.
-    yield from text.replace("\ufeff", "").rstrip("\x1a").splitlines()
-
-
 def _row(number: int, whole: str) -> _Row:
     body, *comment = _COMMENT.split(whole, maxsplit=1)
     label, value = _labelled(body)
     name = _NAMES.get(label)
-    if label in _WHOSE and _reads_as(_WHOSE[label], value.strip()):
-        name = _WHOSE[label]
+    later = _LATER.get(label) or _place_named(label)
+    if later and (_reads_as(later, value.strip()) or (later == "Moves" and not value.strip())):
+        name = later
     if name is None:
         # A field without its colon counts only if what follows fits it: "Game night" is a title.
         label, value = _first_word(body)
@@ -121,6 +119,19 @@ def _row(number: int, whole: str) -> _Row:
         if name and not _reads_as(name, value):
             name = None
     return _Row(number, whole.strip(), body.strip(), "".join(comment).strip(), name, value.strip())
+
+
+def _place_named(label: str) -> str | None:
+    place = with_places(label.replace("-", " ")).removesuffix(" hand").removeprefix("me ")
+    return place if place in PLACES else None
+
+
+def _cards_among(text: str) -> int:
+    try:
+        return len(read_cards(text))
+    except RecordError:
+        words = words_of(text)
+        return sum(bool(card_at(words, place)) for place in range(len(words)))
 
 
 def _labelled(body: str) -> tuple[str, str]:
@@ -169,7 +180,10 @@ def _looks_like_moves(body: str) -> bool:
 
 def _sheet(rows: list[_Row]) -> Sheet:
     first = next(place for place, row in enumerate(rows) if row.name)
-    heading, rows = rows[:first], rows[first:]
+    names = {row.name for row in rows}
+    rows = [_bare_field(row, names) if not row.name else row for row in rows]
+    heading = [row for row in rows[:first] if not row.name]
+    rows = [*(row for row in rows[:first] if row.name), *rows[first:]]
     _refuse_mistyped(heading)
     sheet = Sheet(title=" ".join(row.whole for row in heading if row.body))
     sheet.comments = [row.comment for row in heading if row.comment and not row.body]
@@ -177,8 +191,10 @@ def _sheet(rows: list[_Row]) -> Sheet:
     in_moves = False
     for row in rows:
         # Among the moves, "N: pass" and "S 9H" say who moved.
-        mover = in_moves and row.name in tuple(Seat) and not _is_hand(sheet, row)
-        if row.name and not mover:
+        mover = in_moves and row.name in (*Seat, *PLACES, "Hand") and not _is_hand(sheet, row)
+        if in_moves and row.name == "Moves" and _labelled(row.body)[0] in _LATER:
+            sheet.fields["Moves"].append(Line(row.number, row.value))
+        elif row.name and not mover:
             _add_field(sheet, row.name, row)
             in_moves = row.name == "Moves"
         elif not any(map(str.isalnum, row.body)) and row.body.isascii():
@@ -190,8 +206,45 @@ def _sheet(rows: list[_Row]) -> Sheet:
     return sheet
 
 
+def _bare_field(row: _Row, given: set[str | None]) -> _Row:
+    """A score or a rule with no label. As a title it would silently change the advice."""
+    body = row.body[:_LONGEST_HEADING]
+    if "Rules" not in given and _STICK.fullmatch(folded(body)):
+        return row._replace(name="Rules", value=body)
+    # Two digits are a final score or a date, unless the game is a long one.
+    if (
+        "Score" in given
+        or _labelled(body)[0]
+        or ("Rules" not in given and re.search(r"\d\d", body))
+    ):
+        return row
+    if _is_mistyped(row):
+        return row
+    if _reads_as("Score", body) or re.fullmatch(r"[1-9] ?[-–] ?[0-9]|0 ?[-–] ?[1-9]", body):
+        return row._replace(name="Score", value=body)
+    if any(_reads_as("Score", found[1]) for found in _SCORE_INSIDE.finditer(body)):
+        raise RecordError(
+            "This line seems to give the score among other words.",
+            row.number,
+            "Put the score on a Score line of its own, or start a note with #.",
+        )
+    return row
+
+
+def reads_as_title(text: str) -> bool:
+    """Whether text above a record would come back as its title."""
+    try:
+        sheets = read_sheets(f"Game: euchre\nMoves: pass\n\n{text}\nGame: euchre") if text else []
+    except RecordError:
+        return False
+    return not text or (len(sheets) == 2 and sheets[1].title == text and text[0] not in "{[%")
+
+
 def _continues_moves(row: _Row) -> bool:
-    return bool(_NUMBERING.match(row.body)) or not (_labelled(row.body)[0] or _is_mistyped(row))
+    label = _labelled(row.body)[0]
+    if _NUMBERING.match(row.body) or (label and _reads_as("Moves", row.body)):
+        return True
+    return not (label or _is_mistyped(row))
 
 
 def _is_hand(sheet: Sheet, row: _Row) -> bool:

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from tutor.english import folded
-from tutor.rules.basics.cards import JOKER, Card, Rank, Suit
+from tutor.rules.basics.cards import HAND_SIZE, JOKER, Card, Rank, Suit
 from tutor.rules.basics.errors import RecordError, nearest, quoted
 from tutor.rules.basics.seats import Seat
 
@@ -47,7 +47,7 @@ _PART = re.compile(r"10|jk|[789tjqkacdhs]")
 def words_of(text: str) -> list[str]:
     """Lower-case words, with pictures spelt out and "jh" or "h10" split into rank and suit."""
     words = []
-    for token in _TOKEN.findall(folded(text).translate(_PICTURES)):
+    for token in _TOKEN.findall(folded(text).replace("card_", " ").translate(_PICTURES)):
         parts = _PART.findall(token)
         if "".join(parts) == token and _pair_up(parts):
             words += parts
@@ -84,6 +84,56 @@ def card_at(words: Sequence[str], start: int) -> tuple[Card, int] | None:
 
 
 def read_cards(text: str) -> list[Card]:
+    try:
+        return _one_by_one(text)
+    except RecordError:
+        if cards := _by_suit(text):
+            return cards
+        raise
+
+
+def read_hand(text: str) -> tuple[list[Card], bool]:
+    """The cards, and whether a “?” stands for each of the rest, or for all five."""
+    marks = words_of(text).count("?")
+    cards = read_cards(re.sub("[?？❓❔]", " ", text))
+    return cards, marks > 0 and (not cards or len(cards) + marks == HAND_SIZE)
+
+
+def _by_suit(text: str) -> list[Card] | None:
+    """Cards that share a suit sign: "A9h", "♥A9", or throughout "hearts: A 9"."""
+    runs = [run for part in re.split(r"[\s,;/|]+", text) if (run := _faces(part))]
+    # Among whole cards, a rank by itself has lost its suit, and doesn't share the next one.
+    if not any(re.search("RS|SR", _shape(run)) for run in runs):
+        runs = [] if ["j", "k"] in runs else [[face for run in runs for face in run]]
+    cards = []
+    for run in runs:
+        shape = _shape(run)
+        if run == ["j", "k"] or (len(run) == 1 and run[0] in _JOKERS):
+            cards.append(JOKER)
+            continue
+        if not re.fullmatch("(R+S)+|(SR+)+", shape):
+            return None
+        for group in re.finditer("R+S" if shape[0] == "R" else "SR+", shape):
+            faces = run[group.start() : group.end()]
+            (suit,) = (_SUITS[face] for face in faces if face in _SUITS)
+            cards += [Card.of(_RANKS[face], suit) for face in faces if face in _RANKS]
+    return cards
+
+
+def _faces(text: str) -> list[str]:
+    faces = []
+    for word in words_of(text):
+        parts = re.findall("10|.", word)
+        is_run = all(part in _RANKS or part in _SUITS for part in parts)
+        faces += parts if is_run else [] if word in _FILLERS else [word]
+    return faces
+
+
+def _shape(faces: Sequence[str]) -> str:
+    return "".join("R" if face in _RANKS else "S" if face in _SUITS else "?" for face in faces)
+
+
+def _one_by_one(text: str) -> list[Card]:
     words, place, cards = words_of(text), 0, []
     while place < len(words):
         if found := card_at(words, place):

@@ -104,13 +104,13 @@ def _read_move(text: str) -> Move:
         said = list(read_moves(text))
     except RecordError as error:
         raise IllegalMove(Unreadable(str(error))) from None
-    if len(said) != 1:
+    if len(said) != 1 or said[0].until or said[0].calls_next:
         raise IllegalMove(Unreadable(f"{quoted(text)} is not one move."))
     return move_said(said[0])
 
 
 def move_said(said: Said) -> Move:
-    kind, cards, suit, alone, unseen, drawn, _ = said
+    kind, cards, suit, alone, unseen, drawn, *_ = said
     return Move.of(kind, cards, suit=suit, alone=alone, unseen=unseen, drawn=drawn)
 
 

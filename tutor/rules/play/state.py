@@ -194,6 +194,11 @@ class State:
             HAND_SIZE + extra - short - bool(gave) - sum(play.seat == seat for play in self.plays)
         )
 
+    def unknown_cards(self, seat: Seat) -> int:
+        """How many cards of a known hand were never noted: a discard to come, or a hand sat out."""
+        whole = seat not in self.dealt or len(self.dealt[seat]) == HAND_SIZE
+        return 0 if whole else self.hand_size(seat) - len(self.hands[seat])
+
     @property
     def tricks(self) -> Tally:
         """The tricks taken so far by each seat's team."""

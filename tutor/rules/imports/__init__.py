@@ -1,0 +1,1 @@
+"""Other programs' files: Euchre Game Notation and Trickster's exports."""

@@ -1,0 +1,95 @@
+"""A position with all that its text says besides: title, notes, names and whose it is."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from tutor.english import folded
+from tutor.rules.basics.seats import BySeat, Seat
+from tutor.rules.deal import Deal
+from tutor.rules.notation.players import (
+    read_move_numbers,
+    read_names,
+    write_move_numbers,
+    write_names,
+)
+from tutor.rules.notation.sheets import reads_as_title
+from tutor.rules.partial import PartialDeal
+from tutor.rules.script import Script, read_field
+from tutor.rules.view import View
+
+
+@dataclass(frozen=True)
+class Record:
+    """A position, with all that its text says besides. `str` writes it all back."""
+
+    position: Deal | PartialDeal | View
+    title: str = ""
+    comments: tuple[str, ...] = ()
+    line: int = 0
+    seat: Seat | None = None
+    """Whose record it is, if it has every hand and says so."""
+    names: BySeat[str] = field(default_factory=lambda: BySeat({}))
+    bot_moves: frozenset[int] = frozenset()
+    """The moves, counted from 1, that a bot made in a person's seat."""
+
+    @property
+    def owner(self) -> Seat | None:
+        return self.position.seat if isinstance(self.position, View) else self.seat
+
+    def seat_of(self, name: str) -> Seat | None:
+        """Where the player of this name sits, if just one has it."""
+        seats = [seat for seat, theirs in self.names.items() if folded(theirs) == folded(name)]
+        return seats[0] if len(seats) == 1 else None
+
+    def __str__(self) -> str:
+        game, *rest = str(self.position).splitlines()
+        whose = {
+            "Seat": None if isinstance(self.position, View) else self.seat,
+            "Names": write_names(self.names),
+            "Bot moves": write_move_numbers(self.bot_moves),
+        }
+        title = self.title if reads_as_title(self.title) else f"# {self.title}"
+        lines = [title, *(f"# {comment}" for comment in self.comments), game]
+        lines += [f"{name}: {value}" for name, value in whose.items() if value]
+        return "".join(f"{line}\n" for line in (*lines, *rest) if line)
+
+
+def write_records(records: Iterable[Record]) -> str:
+    return "\n".join(map(str, records))
+
+
+@dataclass(frozen=True)
+class Games:
+    """All that was read from one file."""
+
+    games: list[list[Record]]
+    notes: list[str] = field(default_factory=list)
+    """A sentence or two on each deal that was skipped, and each rule that was ignored."""
+
+    @property
+    def records(self) -> list[Record]:
+        return [record for game in self.games for record in game]
+
+
+def scripted_record(script: Script) -> Record:
+    sheet, rules = script.sheet, script.rules
+    position: Deal | PartialDeal | View
+    if len(script.hands) == 1:
+        position = View.scripted(script)
+    else:
+        position = PartialDeal.scripted(script) if script.gaps else Deal.scripted(script)
+
+    def names(text: str) -> BySeat[str]:
+        return BySeat({rules.seat(seat): name for seat, name in read_names(text).items()})
+
+    return Record(
+        position,
+        sheet.title,
+        tuple(sheet.comments),
+        sheet.line,
+        script.owner if "Seat" in sheet.fields or len(script.hands) > 1 else None,
+        read_field(sheet, "Names", names),
+        read_field(sheet, "Bot moves", read_move_numbers),
+    )

@@ -1,0 +1,246 @@
+"""Understanding a record's fields: the rules, who sits where, the cards and the moves said."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import islice, takewhile
+from typing import TypeVar
+
+from tutor.english import listed, spelt
+from tutor.rules.basics.cards import HAND_SIZE, Card
+from tutor.rules.basics.errors import RecordError, RulesError
+from tutor.rules.basics.kinds import Kind
+from tutor.rules.basics.ruleset import Rules
+from tutor.rules.basics.seats import Seat
+from tutor.rules.basics.switches import find_game
+from tutor.rules.notation.forum import PLACES, Chair, person_in, place_in, us_and_them
+from tutor.rules.notation.header import read_count, read_score, read_switches
+from tutor.rules.notation.phrases import Said, read_moves
+from tutor.rules.notation.sheets import Sheet, read_sheets
+from tutor.rules.notation.tokens import read_cards, read_hand, read_seat
+from tutor.rules.play.moves import Move, move_said
+from tutor.rules.position import checked_deals_played, opening_score
+
+T = TypeVar("T")
+
+_EXAMPLES = {"Game": "Game: euchre", "Dealer": "Dealer: W", "Up": "Up: 9H"}
+# More than any deal has, so the first move too many is still met and explained.
+_MOST_MOVES = 200
+_HAND_FIELDS = (*Seat, "Hand", *PLACES)
+
+
+@dataclass(frozen=True)
+class Script:
+    """A record's fields, understood: every hand, or just one."""
+
+    sheet: Sheet
+    rules: Rules
+    score: dict[Seat, int]
+    deals_played: int
+    dealer: Seat
+    up: Card
+    hands: dict[Seat, list[Card]]
+    gaps: bool
+    """Whether some cards of those hands aren't known."""
+    stock: list[Card]
+    moves: list[tuple[int, Said]]
+    owner: Seat | None
+    """Who "I" is."""
+    king: Seat | None
+
+
+def only_script(source: str | bytes) -> Script:
+    first, *others = map(read_script, read_sheets(source))
+    if others:
+        raise RecordError("A second record starts here, and one was wanted.", others[0].sheet.line)
+    return first
+
+
+@contextmanager
+def on_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except RecordError as error:
+        raise RecordError(error.cause, number, error.fix, error.reason, error.position) from None
+    except RulesError as error:
+        raise RecordError(str(error), number) from None
+
+
+def read_field(sheet: Sheet, name: str, read: Callable[[str], T]) -> T:
+    """A field's value. One that is missing reads as empty."""
+    lines = sheet.fields.get(name)
+    if name in _EXAMPLES and not (lines and lines[0].text):
+        line = lines[0].number if lines else sheet.line
+        end = ": who dealt?" if name == "Dealer" else "."
+        raise RecordError(f"The record has no {name}{end}", line, f"Add one: “{_EXAMPLES[name]}”.")
+    with on_line(lines[0].number if lines else sheet.line):
+        return read(lines[0].text if lines else "")
+
+
+def read_script(sheet: Sheet) -> Script:
+    is_post = any(name in sheet.fields for name in ("Hand", *PLACES))
+    game = (
+        "euchre" if is_post and "Game" not in sheet.fields else read_field(sheet, "Game", find_game)
+    )
+    rules = read_field(sheet, "Rules", lambda text: Rules.preset(game, **read_switches(text)))
+    moves = list(islice(_moves(sheet), _MOST_MOVES))
+    written = {name: read_field(sheet, name, read_hand) for name in _HAND_FIELDS}
+    written = {name: hand for name, hand in written.items() if any(hand)}
+    owner = read_field(sheet, "Seat", lambda text: _owner(rules, text, written))
+    chair = Chair(rules, owner or Seat.SOUTH)
+    score = read_field(sheet, "Score", lambda text: _score(chair, text))
+    played = read_field(
+        sheet, "Deals played", lambda text: checked_deals_played(rules, read_count(text))
+    )
+    dealer = _dealer(sheet, chair, [name for name in written if name in PLACES])
+    turned_down = "Turned down" in sheet.fields
+    up = read_field(sheet, "Turned down" if turned_down else "Up", _up_card)
+    if turned_down and "Up" in sheet.fields and read_field(sheet, "Up", _up_card) is not up:
+        raise RecordError("Two different cards are turned up.", sheet.fields["Up"][0].number)
+    moves = _with_passes(sheet, rules, moves, to_the_writer=is_post)
+    hands, gaps = _hands(sheet, chair, dealer, written)
+    if up in hands.get(dealer, ()):
+        gaps |= _as_dealt(hands[dealer], up, [said for _, said in moves])
+    if owner and owner not in hands:
+        line = sheet.fields["Seat"][0].number if "Seat" in sheet.fields else sheet.line
+        raise RecordError(f"The record is {owner.word}'s, but doesn't have that hand.", line)
+    stock = read_field(sheet, "Stock", read_cards)
+    if len(hands) == 1 and stock:
+        raise RecordError(
+            "A record with one hand can't have a stock, since that player didn't see it.",
+            sheet.fields["Stock"][0].number,
+            "Leave the line out, and write what you drew as “discard 7C draw KH”.",
+        )
+    if len(hands) > 1:
+        stock = stock or _stock_from_draws([move_said(said) for _, said in moves])
+    king = read_field(sheet, "King", lambda text: _seat(chair, text) if text else None)
+    return Script(sheet, rules, score, played, dealer, up, hands, gaps, stock, moves, owner, king)
+
+
+_Written = dict[str, tuple[list[Card], bool]]
+
+
+def _owner(rules: Rules, text: str, written: _Written) -> Seat | None:
+    if text and not place_in(text):
+        return rules.seat(read_seat(text))
+    shown = [name for name, (cards, _) in written.items() if cards] or list(written)
+    if len(shown) == 1 and shown[0] in rules.seats:
+        return Seat(shown[0])
+    return Seat.SOUTH if text or len(shown) == 1 or "Hand" in shown else None
+
+
+def _seat(chair: Chair, text: str) -> Seat:
+    who = person_in(text)
+    return chair.seat(who) if who else chair.rules.seat(read_seat(text))
+
+
+def _dealer(sheet: Sheet, chair: Chair, placed: list[str]) -> Seat:
+    """As the Dealer line says, or the writer's place. All that say must agree."""
+
+    def by_place(place: str | None) -> Seat | None:
+        return chair.dealer_for(place) if place else None
+
+    said = {read_field(sheet, "Seat", lambda text: by_place(place_in(text)))}
+    if len(placed) == 1:
+        said.add(read_field(sheet, placed[0], lambda _: by_place(placed[0])))
+    if "Dealer" in sheet.fields or said == {None}:
+        said.add(
+            read_field(
+                sheet, "Dealer", lambda text: None if place_in(text) == "s4" else _seat(chair, text)
+            )
+        )
+    match [seat for seat in said if seat]:
+        case [dealer]:
+            return dealer
+        case []:
+            raise RecordError("S4 always deals, so who dealt?", sheet.line, "Add “Seat: S2”.")
+    raise RecordError(
+        "The seat and the dealer don't agree.", sheet.line, "S1 is on the dealer's left."
+    )
+
+
+def _hands(
+    sheet: Sheet, chair: Chair, dealer: Seat, written: _Written
+) -> tuple[dict[Seat, list[Card]], bool]:
+    """The hands by seat, and whether they have gaps."""
+    rules, hands, gaps = chair.rules, {}, False
+    shown = {name: hand for name, hand in written.items() if hand[0]}
+    for name, (cards, has_gaps) in (shown if len(written) > 1 else written).items():
+        with on_line(sheet.fields[name][0].number):
+            who = "me" if name == "Hand" else name
+            seat = rules.seat(name) if name in tuple(Seat) else chair.seat(who, dealer)
+            if seat in hands:
+                raise RecordError(f"{seat.word}'s hand is given twice.")
+            if len(cards) < HAND_SIZE and not has_gaps:
+                raise RecordError(f"{seat.word} has {spelt(len(cards), 'card')}, not five.")
+        hands[seat], gaps = cards, gaps or has_gaps
+        sheet.fields.setdefault(seat, sheet.fields[name])
+    if len(hands) in (1, rules.players):
+        return hands, gaps
+    absent = [seat for seat in rules.seats if seat not in hands]
+    if hands and any(said.alone for _, said in islice(_moves(sheet), _MOST_MOVES)):
+        return hands | {seat: [] for seat in absent}, True
+    raise RecordError(
+        f"The record has no hand for {listed(seat.word for seat in absent)}.",
+        sheet.line,
+        "Give every hand, or just your own: “S: JH JD AH 9C 10S”.",
+    )
+
+
+def _as_dealt(hand: list[Card], up: Card, moves: list[Said]) -> bool:
+    """Undo the pickup in a dealer's hand. Returns whether that leaves a gap."""
+    bids = (said for said in moves if said.kind in (Kind.ORDER, Kind.CALL))
+    if not any(said.kind is Kind.ORDER or said.suit is up.suit for said in bids):
+        return False
+    hand.remove(up)
+    thrown = next((said.cards for said in moves if said.kind is Kind.DISCARD), ())
+    hand += [card for card in thrown if card not in (*hand, up)][: HAND_SIZE - len(hand)]
+    return len(hand) < HAND_SIZE
+
+
+def _with_passes(
+    sheet: Sheet, rules: Rules, moves: list[tuple[int, Said]], *, to_the_writer: bool
+) -> list[tuple[int, Said]]:
+    """A post leaves out the passes that brought the bidding to its writer."""
+    if to_the_writer and "Moves" not in sheet.fields and rules.bidding:
+        moves = [(sheet.line, Said(Kind.PASS, until="me"))]
+    passes = list(takewhile(lambda said: said.kind is Kind.PASS, (said for _, said in moves)))
+    has_round_one = len(passes) >= rules.players or any(s.until == "round" for s in passes)
+    if "Turned down" in sheet.fields and not has_round_one:
+        return [(sheet.fields["Turned down"][0].number, Said(Kind.PASS, until="round")), *moves]
+    return moves
+
+
+def _moves(sheet: Sheet) -> Iterator[tuple[int, Said]]:
+    for line in sheet.fields.get("Moves", ()):
+        with on_line(line.number):
+            said = list(islice(read_moves(line.text), _MOST_MOVES))
+        yield from ((line.number, one) for one in said)
+
+
+def _score(chair: Chair, text: str) -> dict[Seat, int]:
+    rules, spoken = chair.rules, us_and_them(text)
+    score = chair.score(*spoken) if spoken else read_score(text)
+    if score and any(score.keys().isdisjoint(side) for side in rules.sides):
+        sides = listed("".join(side) for side in rules.sides)
+        whose = "every player" if rules.players == 3 else "both sides"
+        raise RecordError(f"The score must give {whose}, {sides}.")
+    return dict(opening_score(rules, score))
+
+
+def _up_card(text: str) -> Card:
+    cards = read_cards(text)
+    if len(cards) != 1:
+        raise RecordError(f"One card is turned up, and this line has {spelt(len(cards), 'card')}.")
+    return cards[0]
+
+
+def _stock_from_draws(moves: list[Move]) -> list[Card]:
+    """With no Stock line, the draws that the moves name tell what was on top."""
+    if under := next((move for move in moves if move.kind is Kind.GO_UNDER), None):
+        return list(under.drawn)
+    accepted = next((n for n, move in enumerate(moves) if move.kind is Kind.ACCEPT), len(moves))
+    discards = (move for move in moves[accepted:] if move.kind is Kind.DISCARD and move.size)
+    return [card for move in takewhile(lambda m: m.drawn, discards) for card in move.drawn]
