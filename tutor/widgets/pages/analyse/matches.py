@@ -11,7 +11,7 @@ import ipywidgets
 
 from tutor.coach.reference.rulebook import GAME_NAMES
 from tutor.coach.review import review_deal, seat_in
-from tutor.coach.review.charts import TREND_OVER, error_chart
+from tutor.coach.review.charts import TREND_OVER, cost_chart
 from tutor.english import counted
 from tutor.rules import Record, RecordError, RulesError, read_records
 from tutor.thinking import think
@@ -119,7 +119,7 @@ def _plot(matches: Sequence[Kept], waiting: int) -> str:
         span = f"your last {len(recent)} graded games" if len(recent) > 1 else "one graded game"
         body = (
             f"<p>You went wrong in {fmean(recent):.0%} of your decisions, over {span}.</p>"
-            f'{error_chart(rates)}<p class="et-muted">Each dot is a game, and the line averages '
+            f'{cost_chart(rates)}<p class="et-muted">Each dot is a game, and the line averages '
             f"up to {TREND_OVER}. Lower is better.</p>"
         )
     if waiting:
