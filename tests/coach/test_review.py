@@ -9,7 +9,7 @@ from tests.mixes import random_deals
 from tests.reviewed import QUESTION, TIMID, short_match
 from tutor import Deal, RecordError, RulesError, View
 from tutor.coach.review import words
-from tutor.coach.review.charts import chance_chart, cost_chart
+from tutor.coach.review.charts import chance_chart, error_chart
 from tutor.coach.review.reports import review_data
 from tutor.engine import win_chance
 
@@ -134,7 +134,7 @@ def test_the_graph_has_a_line_for_each_deal_and_a_dot_for_each_error(reviewed):
 
 
 def test_the_error_plot_puts_a_worse_match_higher_and_averages_them():
-    svg = cost_chart([0.4, 0.0])
+    svg = error_chart([0.4, 0.0])
     worse, better = (float(dot.get("cy")) for dot in shapes(svg, "circle"))
     assert worse < better
     (line,) = shapes(svg, "polyline")

@@ -47,7 +47,8 @@ def test_a_forgotten_discard_leaves_the_five_cards_that_were_kept(case):
     [
         ("down 3-1", 1, 3), ("down 1-3", 1, 3), ("they lead 9 to 6", 6, 9), ("we're up 4–2", 4, 2),
         ("them 5 us 2", 2, 5), ("we 3, they 1", 3, 1), ("7-2 us", 7, 2), ("7-2 them", 2, 7),
-        ("tied at 9", 9, 9), ("us/them 2-5", 2, 5), ("WE 3, NS 1", 1, 3), ("6-4 in our favor", 6, 4),
+        ("tied at 9", 9, 9), ("us/them 2-5", 2, 5), ("WE 3, NS 1", 1, 3),
+        ("6-4 in our favor", 6, 4),
     ],
 )  # fmt: skip
 def test_scores(score, ours, theirs):

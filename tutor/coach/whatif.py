@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from tutor.english import listed
-from tutor.rules import HAND_SIZE, Card, Deal, Kind, Move, Phase, Rules, Seat, View
+from tutor.rules import HAND_SIZE, Card, Deal, Kind, Move, Phase, Rules, Seat, Suit, View
 from tutor.rules.notation.forum import Chair
 from tutor.rules.notation.gleaning import glean
 from tutor.rules.replay import past_face_down
@@ -162,9 +163,40 @@ def varied(view: View, set_up: SetUp) -> tuple[View, bool]:
             if start.turn is not step.seat or start.check(move):
                 return start, False
             start = start.play(move)
-        if view.king_shown not in (None, view.seat) and start.may_show_king and not start.king:
-            start = start.show_king()
+        start = _with_king_of(view, start)
     return start, True
+
+
+def in_suits(view: View, suits: Mapping[Suit, Suit]) -> View:
+    """The same position with each suit changed for another."""
+    cards = {c: Card.of(c.rank, suits[c.suit]) for c in view.rules.cards if c.rank and c.suit}
+
+    def each(these: Sequence[Card]) -> list[Card]:
+        return [cards.get(card, card) for card in these]
+
+    other = View.new(
+        view.rules,
+        seat=view.seat,
+        hand=each(view.dealt[view.seat]),
+        up=cards.get(view.up, view.up),
+        dealer=view.dealer,
+        score=view.score,
+        deals_played=view.deals_played,
+        gaps=True,
+    )
+    for step in (None, *view.history):
+        if step:
+            move = step.move
+            suit = suits[move.suit] if isinstance(move.suit, Suit) else move.suit
+            how: dict[str, Any] = {"suit": suit, "alone": move.alone, "unseen": move.unseen}
+            other = other.play(Move.of(move.kind, each(move.cards), drawn=each(step.drawn), **how))
+        other = _with_king_of(view, other)
+    return other
+
+
+def _with_king_of(view: View, other: View) -> View:
+    shown = view.king_shown not in (None, view.seat)
+    return other.show_king() if shown and other.may_show_king and not other.king else other
 
 
 def _swapped(move: Move, swaps: Mapping[Card, Card]) -> Move:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
+from tutor.coach.topics import Topic
 from tutor.course.progress import Answer, Outcome, Progress, Source
 from tutor.rules import Phase, Reason, View
 from tutor.rules.play import reasons
@@ -24,6 +25,9 @@ class Skill(StrEnum):
     BID = "order-or-pass", "Order or pass", ("first-game", "judging-a-hand")
     DISCARD = "discard", "Discard", ("first-game", "discarding")
     LEAD = "lead", "Lead and follow", ("first-game", "leading")
+    COUNT = "count-trumps", "Count the trumps", ("counting",)
+    STOP = "stop-a-loner", "Stop a loner", ("loners",)
+    LATE = "play-to-the-score", "Play to the score", ("the-score",)
     STAND = "propose-or-stand", "Propose or stand", ("proposing", "jeux-de-regle")
 
     def __new__(cls, value: str, label: str = "", lessons: tuple[str, ...] = ()) -> Skill:
@@ -43,7 +47,7 @@ class Skill(StrEnum):
     @property
     def is_strategy(self) -> bool:
         """Its answers are the engine's judgement, where the others' are the rules."""
-        return self in (Skill.BID, Skill.DISCARD, Skill.LEAD, Skill.STAND)
+        return self not in (Skill.TRUMPS, Skill.LEGAL, Skill.WINNER, Skill.SCORE, Skill.COUNT)
 
 
 _BY_RULE: dict[type[Reason], Skill] = {
@@ -64,6 +68,17 @@ _BY_PHASE = {
     Phase.EXCHANGE: Skill.STAND,
     Phase.PLAY: Skill.LEAD,
 }
+_BY_TOPIC = {
+    **dict.fromkeys((Topic.BIDDING, Topic.ROUND_TWO, Topic.ALONE), Skill.BID),
+    **dict.fromkeys((Topic.EXCHANGE, Topic.STANDING), Skill.STAND),
+    Topic.DISCARD: Skill.DISCARD,
+    Topic.COUNTING: Skill.STOP,
+    Topic.SCORE: Skill.LATE,
+}
+
+
+def skill_for_topic(topic: Topic) -> Skill:
+    return _BY_TOPIC.get(topic, Skill.LEAD)
 
 
 def skill_for_rule(reason: Reason) -> Skill | None:

@@ -39,7 +39,7 @@ def replay(script: Script, opening: Callable[..., P]) -> P:
             position = _follow(position, said, script.owner)._told_of_king(king)
     for seat in position.hands:
         if position.unknown_cards(seat) and seat not in position.sitting_out:
-            lines = sheet.fields.get(seat)
+            lines = sheet.fields.get(seat, [])
             cause = gaps.too_many_gaps(position, seat).message
             raise RecordError(cause, lines[0].number if lines else sheet.line)
     if king and king is not position.king:

@@ -16,7 +16,7 @@ def write_record(
 ) -> str:
     rules, score = position.rules, position.score
     sides = ", ".join(f"{''.join(side)} {score[side[0]]}" for side in rules.sides)
-    fields = {
+    fields: dict[str, object] = {
         "Game": rules.game,
         "Rules": ", ".join(f"{name}={value}" for name, value in rules.changes.items()),
         "Score": sides if any(score.values()) else None,

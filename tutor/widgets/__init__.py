@@ -20,6 +20,7 @@ _PAGES: dict[str, str] = {
     "lesson": "pages.lesson.page",
     "practice": "pages.practice.page",
     "reference": "pages.reference.page",
+    "today": "pages.today.page",
 }
 
 __all__ = list(_PAGES)

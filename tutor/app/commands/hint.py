@@ -56,6 +56,8 @@ def _on_turn(record: Record, seat: str | None) -> View:
             f"It is {turn.word}'s turn, not {wanted.word}'s. "
             f"A hint needs the moves up to {wanted.word}'s turn, and no further."
         )
+    if position.unknown_cards(turn):
+        raise RulesError(f"A hint needs all of {turn.word}'s cards, and this record lacks some.")
     return seen_by(position, turn)
 
 

@@ -52,8 +52,8 @@ def chance_chart(deals: Sequence[DealReview], of: int | None = None) -> str:
     return _chart(label, bands + marks, 1, count, "Deal" if count > 1 else "Through the deal")
 
 
-def cost_chart(rates: Sequence[float]) -> str:
-    """What errors cost a deal in each game as a dot, oldest first, and a line for the running average."""
+def error_chart(rates: Sequence[float]) -> str:
+    """A dot for what errors cost a deal in each game, oldest first, and their running average."""
     top = ceil(max([*rates, 0.01]) * 50) / 50
     step = (_RIGHT - _LEFT) / len(rates)
     across = [_LEFT + (place + 0.5) * step for place in range(len(rates))]

@@ -84,9 +84,9 @@ class Leaks:
 
     @property
     def rating(self) -> Rating | None:
-        """From the latest deals, once there is one."""
+        """From the latest deals, once there are enough."""
         costs = self.costs[-RATED_DEALS:]
-        if not costs:
+        if not self.can_tell:
             return None
         # A run without errors doesn't show that there will be none, so doubt allows for a blunder.
         spread = sqrt(pvariance([*costs, 0, CUT_OFFS[Grade.BLUNDER]]) / len(costs))
@@ -98,10 +98,21 @@ class Leaks:
     def summary(self) -> str:
         deals = counted(len(self.costs), "deal")
         if not self.can_tell:
-            return f"Too few games to tell a habit from bad luck: {deals} of the {FEWEST_DEALS} needed."
+            needed = f"{deals} of the {FEWEST_DEALS} needed"
+            return f"Too few games to tell a habit from bad luck: {needed}."
         if not self.habits:
             return f"No habit stands out over {deals}."
         return f"What cost you most over {deals}:"
+
+    @property
+    def standing(self) -> str:
+        if not self.rating:
+            more = counted(FEWEST_DEALS - len(self.costs), "more graded deal")
+            return f"You get a rating after {more}."
+        return (
+            f"Your rating is {self.rating}, from the decisions of your last {self.rating.deals} "
+            f"deals and not their luck. Play without an error earns {TOP_RATING}."
+        )
 
     def price(self, leak: Leak) -> str:
         lost = 100 * leak.cost / len(self.costs) * 10

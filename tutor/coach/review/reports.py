@@ -11,7 +11,7 @@ from tutor.coach.advice import Advice
 from tutor.coach.grades import Grade
 from tutor.coach.review import words
 from tutor.coach.review.charts import COLOURS, chance_chart
-from tutor.coach.review.leaks import TOP_RATING, Leak, Leaks
+from tutor.coach.review.leaks import Leak, Leaks
 from tutor.coach.review.marks import Marks
 from tutor.coach.review.results import DealReview, Decision, Findings
 from tutor.coach.telling.voice import naming
@@ -121,7 +121,7 @@ def _leak_lines(leaks: Leaks) -> Iterator[str]:
         rows = [("", "You", "The expert, with the same cards"), *leaks.style]
         yield from ("", *(f"  {what:<14}{own:<16}{expert}" for what, own, expert in rows))
     if leaks.rating:
-        yield from ("", f"  Rating: {leaks.rating}, where {TOP_RATING} is play without an error")
+        yield from ("", paragraph(leaks.standing, 2))
 
 
 def _leaks_html(leaks: Leaks) -> str:
@@ -134,7 +134,8 @@ def _deal_lines(deal: DealReview) -> Iterator[str]:
     yield paragraph(_heading(deal))
     yield from (paragraph(f"# {comment}", 2) for comment in deal.record.comments)
     hand = " ".join(card.short for card in view.rules.arrange(view.dealt[view.seat]))
-    yield f"  {hand or 'A hand that nobody saw'}, with the {view.up.short} turned up by {_name(deal, view.dealer)}"
+    turned = f"the {view.up.short} turned up by {_name(deal, view.dealer)}"
+    yield f"  {hand or 'A hand that nobody saw'}, with {printable(turned)}"
     if 0 < len(view.dealt[view.seat]) < HAND_SIZE:
         yield "  The discard isn't known, so nothing up to it is graded."
     for decision in deal.decisions:

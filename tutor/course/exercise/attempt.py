@@ -194,7 +194,9 @@ class Attempt:
             self._rung = 0
             self._make(move)
             self._play_out(self._responses(self.position), self._after_round)
-        elif isinstance(position, View) and position.phase is Phase.EXCHANGE:
+        elif isinstance(position, View) and (
+            position.phase is Phase.EXCHANGE or position.draws(move)
+        ):
             # A view has no stock to draw from, so the move is judged without being made.
             self._thrown = move.cards if move in question.answers else ()
             self._judge(move, made=False)

@@ -8,7 +8,18 @@ from typing import Any
 from tutor.course.exercise.exercises import Activity, Exercise, LessonError, Question, Task
 from tutor.course.lessons.fields import Fields, identifier, one_of, within
 from tutor.course.lessons.figures import Figures, figure_key, fill
-from tutor.rules import HAND_SIZE, Card, Deal, Move, RecordError, Rules, Seat, View, read_records
+from tutor.rules import (
+    HAND_SIZE,
+    Card,
+    Deal,
+    Move,
+    PartialDeal,
+    RecordError,
+    Rules,
+    Seat,
+    View,
+    read_records,
+)
 from tutor.rules.notation.phrases import read_moves
 from tutor.rules.notation.tokens import read_cards, read_seat
 from tutor.rules.play.moves import move_said
@@ -190,6 +201,8 @@ def _position(shared: Fields, text: str) -> Deal | View:
         raise LessonError(told) from None
     if others:
         raise LessonError("a step has one record, and a second starts here.")
+    if isinstance(first.position, PartialDeal):
+        raise LessonError("a step’s record has one hand, or every card of them all.")
     return first.position
 
 

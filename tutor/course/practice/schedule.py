@@ -31,6 +31,9 @@ _PRIMERS = {
     Skill.BID: "Name trump when your side is likely to take three of the five tricks.",
     Skill.DISCARD: "Keep the five cards that will take the most tricks.",
     Skill.LEAD: "The side that named trump needs three tricks. The other side tries to stop it.",
+    Skill.COUNT: "There are seven trumps, with both bowers.",
+    Skill.STOP: "One trick stops a loner's four points, so keep the card most likely to take one.",
+    Skill.LATE: "Near the end of a game, only the points that win or lose it count.",
     Skill.STAND: "Kings are high, and you need three of the five tricks.",
 }
 

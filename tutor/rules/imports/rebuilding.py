@@ -66,7 +66,7 @@ def followed(told: Told) -> PartialDeal:
 def _card_of(trick: Sequence[Card] | Mapping[Seat, Card], place: int, deal: PartialDeal) -> Card:
     if not isinstance(trick, Mapping):
         return trick[place]
-    if deal.turn not in trick:
+    if deal.turn is None or deal.turn not in trick:
         raise RecordError(f"The cards of trick {len(deal.played) + 1} don't fit whose turn it was.")
     return trick[deal.turn]
 

@@ -56,33 +56,11 @@ _PASSES = re.compile(
     r"\b(?:(?:(?:we |they )?all|every(?:one|body)) pass(?:es|ed)?|pass(?:es|ed)? (?:all )?a?round)"
     r"\b(?! to)|\b((?:all |everyone )?pass(?:es|ed)? (?:a?round )?to me)\b"
 )
-_RUNS = {("allpass",): "round", ("passtome",): "me"}
-_FILLERS = frozenset(
-    [
-        *_ME,
-        "my",
-        "we",
-        "it",
-        "me",
-        "him",
-        "her",
-        "them",
-        "the",
-        "and",
-        "then",
-        "go",
-        "going",
-        "am",
-        "will",
-        "please",
-        "trump",
-        "trumps",
-        "is",
-        "are",
-        "play",
-        "lead",
-    ]
-)
+_RUNS: dict[tuple[str, ...], str] = {("allpass",): "round", ("passtome",): "me"}
+_FILLERS = frozenset({
+    *_ME, "my", "we", "it", "me", "him", "her", "them", "the", "and", "then", "go", "going", "am",
+    "will", "please", "trump", "trumps", "is", "are", "play", "lead",
+})  # fmt: skip
 _VERBS = {word for phrase in _PHRASES for word in phrase} | {"draw", "go", "play", "lead"}
 _PLAIN_VERBS = {
     **{verb + ending: verb for verb in _VERBS for ending in ("s", "es", "d", "ed")},

@@ -121,7 +121,7 @@ def _by_suit(text: str) -> list[Card] | None:
 
 
 def _faces(text: str) -> list[str]:
-    faces = []
+    faces: list[str] = []
     for word in words_of(text):
         parts = re.findall("10|.", word)
         is_run = all(part in _RANKS or part in _SUITS for part in parts)

@@ -22,9 +22,9 @@ class SoloGame:
 
     With a `shelf` every step is saved there, and the table follows what other tabs play.
     `on_change` hears of every step, and `afterwards` gives more buttons for a finished deal.
-    Without `engine`, the coach never loads the search. `urge_on` makes "Next deal" the
-    main button: turn it off where the page has its own way on. `choose` moves for the other
-    seats, in place of the bots of `settings`.
+    Without `engine`, the coach never loads the search. Unless `helped`, there are no hints and
+    no undo. `urge_on` makes "Next deal" the main button: turn it off where the page has its own
+    way on. `choose` moves for the other seats, in place of the bots of `settings`.
     """
 
     def __init__(
@@ -36,6 +36,7 @@ class SoloGame:
         settings: Settings = _USUAL,
         shelf: Shelf | None = None,
         engine: bool = True,
+        helped: bool = True,
         urge_on: bool = True,
         tools: Sequence[Button] = (),
         afterwards: Callable[[Match], Sequence[Button]] = lambda _: (),
@@ -51,8 +52,10 @@ class SoloGame:
         self._tools = tools
         self._afterwards = afterwards
         self._on_change = on_change
-        self._choose = choose or (lambda view: choice_of(Bot(self.settings.bots), view))
-        self._coach = CoachedSeat(self.table, self._play, engine=engine, on_refusal=on_refusal)
+        self._choose = choose or self._bots_choice
+        self._coach = CoachedSeat(
+            self.table, self._play, hints=helped, engine=engine, on_refusal=on_refusal
+        )
         self._bots: asyncio.Task[None] | None = None
         self._shelf = shelf
         self._paused = False
@@ -78,6 +81,10 @@ class SoloGame:
         if self._bots:
             self._bots.cancel()
             self._bots = None
+
+    def _bots_choice(self, view: View) -> Awaitable[str]:
+        with_us = view.seat is view.rules.partner(self.seat)
+        return choice_of(Bot(self.settings.partner if with_us else self.settings.bots), view)
 
     def _is_bots_turn(self) -> bool:
         return self.match.deal.turn not in (None, self.seat)
@@ -126,4 +133,5 @@ class SoloGame:
         undo = Button("Undo", self._undo if moved and not match.is_over else None, "undo")
         self._coach.level = self.settings.coach
         self._coach.sweep = max(self.settings.timing.trick, _SHORTEST_SWEEP)
-        self._coach.show(deal.view(self.seat), actions=actions, tools=[undo, *self._tools])
+        tools = [undo, *self._tools] if self._coach.hints else self._tools
+        self._coach.show(deal.view(self.seat), actions=actions, tools=tools)

@@ -7,8 +7,9 @@ from tutor.coach.review import DealReview, Decision, Review, words
 from tutor.coach.review.charts import COLOURS, chance_chart
 from tutor.coach.telling.moves import move_label
 from tutor.coach.telling.scores import explain_standing, scoreline
+from tutor.coach.topics import Topic
 from tutor.course.catalogue import LESSONS
-from tutor.course.skills import skill_for_decision
+from tutor.course.skills import Skill, skill_for_decision
 from tutor.english import capital, counted
 from tutor.rules import Record, Seat, View
 from tutor.widgets.shell.tappable import tap
@@ -40,17 +41,20 @@ def decision_name(decision: Decision) -> str:
     return f"{decision.deal}-{len(decision.view.history)}"
 
 
-def study_links(decision: Decision) -> str:
-    """The lesson and the drill for an error."""
-    lesson = LESSONS[decision.topic.taught_in]
-    skill = skill_for_decision(decision.view)
+def study_for(error: Decision) -> str:
+    return study_links(error.topic, skill_for_decision(error.view))
+
+
+def study_links(topic: Topic, skill: Skill) -> str:
+    """The lesson and the drill."""
+    lesson = LESSONS[topic.taught_in]
     return (
         f'<p class="et-study"><a href="{lesson.notebook}">Lesson: {escape(lesson.title)}</a>'
         f'<a href="{skill.link}">Practise: {escape(skill.label)}</a></p>'
     )
 
 
-def _section(title: str, body: str, kind: str) -> str:
+def section(title: str, body: str, kind: str) -> str:
     return f'<section class="et-panel et-section et-{kind}"><h3>{title}</h3>{body}</section>'
 
 
@@ -63,7 +67,7 @@ def _headline(review: Review, views: Sequence[View]) -> str:
     if graded < len(views):
         status = (
             f"Grading deal {graded + 1} of {len(views)}… "
-            f'<progress value="{graded}" max="{len(views)}"></progress>'
+            f'<progress aria-label="Deals graded" value="{graded}" max="{len(views)}"></progress>'
         )
     else:
         status = words.tally(review)
@@ -77,8 +81,8 @@ def _costliest(review: Review, done: bool) -> str:
     cards = "".join(_error(error, len(review.deals) > 1 or not done) for error in review.costliest)
     if not cards:
         said = "None: no move was clearly worse than the best." if done else "None so far."
-        return _section("Costliest decisions", f'<p class="et-muted">{said}</p>', "costliest")
-    return _section("Costliest decisions", f"<ol>{cards}</ol>", "costliest")
+        return section("Costliest decisions", f'<p class="et-muted">{said}</p>', "costliest")
+    return section("Costliest decisions", f"<ol>{cards}</ol>", "costliest")
 
 
 def _error(error: Decision, numbered: bool) -> str:
@@ -99,7 +103,7 @@ def _error(error: Decision, numbered: bool) -> str:
         f'<p class="et-held">{held}<span class="et-muted">· {facts}</span></p>'
         f'<p class="et-muted">{words.price(error)}</p><div class="et-chips">'
         f"{tap(f'retry-{decision_name(error)}', 'Try again', 'et-button et-primary')}"
-        f"{tap(f'at-{decision_name(error)}', 'Show me why')}</div>{study_links(error)}</li>"
+        f"{tap(f'at-{decision_name(error)}', 'Show me why')}</div>{study_for(error)}</li>"
     )
 
 
@@ -116,7 +120,7 @@ def _graph(review: Review, deals: int) -> str:
         for grade, colour in COLOURS.items()
     )
     body = f'{chance_chart(review.deals, deals)}<p class="et-key et-muted">{key}</p>'
-    return _section("Your chance of winning", body, "graph")
+    return section("Your chance of winning", body, "graph")
 
 
 def _shares(review: Review) -> str:
@@ -130,7 +134,7 @@ def _shares(review: Review) -> str:
         for share in shares
     )
     lead = f"{words.journey(review)} Here is what moved it, in percentage points."
-    return _section("Skill and luck", f'<p class="et-muted">{lead}</p><ul>{rows}</ul>', "shares")
+    return section("Skill and luck", f'<p class="et-muted">{lead}</p><ul>{rows}</ul>', "shares")
 
 
 def _decisions(review: Review, record: Record) -> str:
@@ -143,7 +147,7 @@ def _decisions(review: Review, record: Record) -> str:
             f"<small>{words.grade_name(decision.grade)}</small>"
         )
         rows.append(tap(f"at-{decision_name(decision)}", inside, "et-item"))
-    return _section("Step through", f'<div class="et-list">{"".join(rows)}</div>', "decisions")
+    return section("Step through", f'<div class="et-list">{"".join(rows)}</div>', "decisions")
 
 
 def _deals(review: Review, records: Sequence[Record], views: Sequence[View]) -> str:
@@ -151,7 +155,7 @@ def _deals(review: Review, records: Sequence[Record], views: Sequence[View]) -> 
         _deal(place + 1, record, view, review.deals[place] if place < len(review.deals) else None)
         for place, (record, view) in enumerate(zip(records, views, strict=True))
     )
-    return _section("Step through", f'<div class="et-list">{rows}</div>', "deals")
+    return section("Step through", f'<div class="et-list">{rows}</div>', "deals")
 
 
 def _deal(number: int, record: Record, view: View, graded: DealReview | None) -> str:

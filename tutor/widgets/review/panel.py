@@ -20,7 +20,7 @@ from tutor.coach.review import (
 )
 from tutor.coach.review.reports import names_in
 from tutor.coach.telling.voice import naming
-from tutor.rules import Deal, Match, Move, Record, Seat, write_records
+from tutor.rules import Deal, Match, Move, Record, RecordError, Seat, write_records
 from tutor.thinking import think
 from tutor.widgets.game.solo import SoloGame
 from tutor.widgets.review.overview import decision_name, overview, seat_choice
@@ -135,9 +135,7 @@ class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
             if self._page.address.get("retry", "").startswith(f"{number}-"):
                 self.follow()  # After a reload, this is the first that is known of the error.
         key = key_of(self._views[0].seat, self._text())
-        self._page.kept(History).note_grades(
-            key, len(self.review.decisions), len(self.review.errors)
-        )
+        self._page.kept(History).note_grades(key, self.review)
 
     def _text(self) -> str:
         return write_records(self._records)
@@ -159,6 +157,9 @@ class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
         parts.append(seat_choice(seats, first.seat, self._names) if len(seats) > 1 else "")
         if first.seat is not self._records[0].owner:
             parts.reverse()
+        if len(self._graded) == len(self._records) and first.rules.players == 4:
+            taps["egn"] = self._download_egn
+            parts.append(tap("egn", "Download in Euchre Game Notation", "et-button et-quiet"))
         self.summary.show(
             f'<div class="et-sheet"><nav class="et-steps">{tap("close", "Back")}<p><b>Review</b>'
             f"</p>{tap('download', 'Download')}</nav>{''.join(parts)}</div>",
@@ -170,6 +171,17 @@ class ReviewPanel(ipywidgets.VBox):  # type: ignore[misc]
         self._page.browser.download(
             f"{self._views[0].rules.game}-{name}.txt", self._text().encode()
         )
+
+    def _download_egn(self) -> None:
+        try:
+            egn = self.review.egn()
+        except RecordError as error:
+            self._page.notify(str(error), "warning")
+        else:
+            self._page.browser.download("euchre.egn", egn.text.encode(), "application/json")
+            if egn.left_out:
+                self._page.notify(" ".join(egn.left_out))
+        self._page.browser.show_top()
 
     def _close(self) -> None:
         self.stop()

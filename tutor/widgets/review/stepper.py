@@ -9,7 +9,7 @@ from tutor.coach.review import DealReview, Decision
 from tutor.coach.telling.moves import move_label
 from tutor.coach.telling.voice import naming
 from tutor.rules import Deal, Record, View
-from tutor.widgets.review.overview import study_links
+from tutor.widgets.review.overview import study_for
 from tutor.widgets.review.review_table import ReviewTable
 from tutor.widgets.review.stops import Stop, scene_at, stops, with_hindsight
 from tutor.widgets.shell.links import link_to
@@ -64,13 +64,17 @@ class Stepper:
         if stop.move and len(stop.view.history) + 1 in record.bot_moves:
             goal = f"A bot’s move: {move_label(stop.view, stop.move)}"
             scene = replace(scene, goal=goal, words="A bot had this seat, so it isn’t graded.")
+        elif stop.move and stop.view.unknown_cards(stop.view.seat):
+            goal = f"Your move: {move_label(stop.view, stop.move)}"
+            words = "The record doesn’t say what was discarded, so this isn’t graded."
+            scene = replace(scene, goal=goal, words=words)
         notes = "".join(f"<p>{escape(note)}</p>" for note in (record.title, *record.comments))
         link = f'<a href="{escape(link_to(stop.view))}">Analyse or share this position</a>'
         notes = f'<p class="et-study">{link}</p>{notes}'
         actions = []
         if decision and decision.grade.is_error:
             actions.append(Button("Try again", partial(self._on_retry, decision), "retry", True))
-            notes = study_links(decision) + notes
+            notes = study_for(decision) + notes
         if decision:
             actions += self._stage.explorer.buttons(decision.advice, decision.move)
         if isinstance(record.position, Deal):

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict, deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import UTC, date, datetime, timedelta
 from itertools import count
 from typing import Any, Literal
 
@@ -47,6 +48,7 @@ class Browser(anywidget.AnyWidget):
         """Whether the browser has agreed not to erase its storage unasked."""
         self.url = ""
         self.search = ""
+        self._zone = timedelta()
         self._warn = warn
         self._keys: defaultdict[str, _Key] = defaultdict(_Key)
         self._numbers = count(1)
@@ -54,6 +56,11 @@ class Browser(anywidget.AnyWidget):
         self._watchers: defaultdict[str, list[Callable[[], object]]] = defaultdict(list)
         self.add_class("et-unseen")
         self.on_msg(lambda _widget, message, _buffers: self.receive(message))
+
+    @property
+    def today(self) -> date:
+        """Where the learner is, which needn't be where the server is."""
+        return (datetime.now(UTC) + self._zone).date()
 
     def on_ready(self, callback: Callable[[], object]) -> None:
         """Call once, as soon as the storage and the address are known."""
@@ -139,6 +146,8 @@ class Browser(anywidget.AnyWidget):
             case {"is": "moved", "search": str(search)} if search != self.search:
                 self._note(search)
                 self._tell("moved")
+            case {"is": "zone", "minutes": int(minutes)} if abs(minutes) < 24 * 60:
+                self._zone = timedelta(minutes=minutes)
             case {"is": "escape"}:
                 self._tell("escape")
             case {"is": "persistent"}:

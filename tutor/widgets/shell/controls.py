@@ -111,6 +111,8 @@ class UploadButton(anywidget.AnyWidget):
                 self._on_file(name, bytes(data))
             case {"name": str(name), "unreadable": True}, _:
                 self._on_refusal(f"The browser couldn’t read “{name[:80]}”.")
+            case {"name": str(name), "picture": True}, _:
+                self._on_refusal(f"“{name[:80]}” is a picture, and the tutor can read only text.")
             case {"name": str(name)}, _:
                 self._on_refusal(
                     f"“{name[:80]}” is too big: the limit is {self._limit / 1_000_000:.3g} MB."

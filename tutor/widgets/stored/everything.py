@@ -8,15 +8,19 @@ from typing import Any
 
 from tutor.course.progress import LONGEST_NAME, Export, ProgressError
 from tutor.widgets.shell.page import Page
+from tutor.widgets.stored.days import Days
+from tutor.widgets.stored.deck import Deck
 from tutor.widgets.stored.history import History
 from tutor.widgets.stored.mixes import Mixes
 from tutor.widgets.stored.progress_store import ProgressStore
 from tutor.widgets.stored.reviewed import ReviewedErrors
 from tutor.widgets.stored.saves import Save, Unreadable
 from tutor.widgets.stored.settings import SettingsStore
-from tutor.widgets.stored.shelf import FirstGameShelf, Shelf
+from tutor.widgets.stored.shelf import DailyShelf, FirstGameShelf, Shelf
 
-_STORES: tuple[Any, ...] = (Shelf, FirstGameShelf, History, Mixes, SettingsStore, ReviewedErrors)
+_STORES: tuple[Any, ...] = (
+    Shelf, FirstGameShelf, DailyShelf, History, Mixes, SettingsStore, ReviewedErrors, Deck, Days,
+)  # fmt: skip
 
 
 @dataclass(frozen=True)

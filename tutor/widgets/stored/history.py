@@ -4,9 +4,13 @@ import re
 import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
+from tutor.coach.review import Review
+from tutor.coach.review.leaks import Leaks
+from tutor.coach.review.marks import Marks
 from tutor.coach.telling.scores import scores_from
 from tutor.rules import PRESETS, Deal, Match, Record, Seat, write_records
 from tutor.widgets.shell.page import Page
@@ -43,6 +47,8 @@ class Kept:
     third: int | None = None
     """With three players, the score on the right. `theirs` is on the left."""
     drawn: bool = False
+    marks: Marks | None = None
+    """Its share of the learner's leaks. Version 1 had none, so those games are graded again."""
 
     @property
     def scoreline(self) -> str:
@@ -51,10 +57,6 @@ class Kept:
     @property
     def key(self) -> str:
         return key_of(self.seat, self.record)
-
-    @property
-    def error_rate(self) -> float | None:
-        return self.errors / self.choices if self.choices and self.mine else None
 
     @classmethod
     def read(cls, data: Any) -> "Kept":
@@ -67,7 +69,8 @@ class Kept:
             }:  # fmt: skip
                 sound = 0 <= kept.at < _YEAR_3000 and 0 <= kept.errors <= (kept.choices or 0)
                 if sound and kept.game in PRESETS:
-                    return replace(kept, seat=Seat(kept.seat))
+                    marks = None if kept.marks is None else Marks.read(kept.marks)
+                    return replace(kept, seat=Seat(kept.seat), marks=marks)
         raise ValueError("not a kept game")
 
 
@@ -84,20 +87,29 @@ class History:
         """Oldest first."""
         return self.save.load() or ()
 
+    @property
+    def graded(self) -> list[Kept]:
+        """The learner's own games that `leaks` adds up."""
+        return [kept for kept in self.matches if kept.mine and kept.marks]
+
+    @property
+    def leaks(self) -> Leaks:
+        return Leaks([kept.marks for kept in self.graded if kept.marks])
+
     def find(self, key: str) -> Kept | None:
         return next((kept for kept in self.matches if kept.key == key), None)
 
     def on_change(self, callback: Callable[[], object]) -> None:
         self.save.on_change(lambda _: callback())
 
-    def record(self, match: Match | Sequence[Deal], seat: str) -> Kept:
+    def record(self, match: Match | Sequence[Deal], seat: str, title: str = "") -> Kept:
         """Keep a match that has ended. Keeping it again changes nothing."""
         deals = match.deals if isinstance(match, Match) else match
         if not deals[-1].ends_match:
             raise ValueError("Only a finished match is kept.")
-        return self.keep([Record(deal, seat=deal.rules.seat(seat)) for deal in deals])
+        return self.keep([Record(deal, seat=deal.rules.seat(seat)) for deal in deals], title)
 
-    def keep(self, records: Sequence[Record]) -> Kept:
+    def keep(self, records: Sequence[Record], title: str = "") -> Kept:
         """Keep any records. They count as the learner's if all say that they are one seat's."""
         last = records[-1].position
         mine = records[-1].owner or Seat.SOUTH
@@ -112,7 +124,7 @@ class History:
             ours,
             theirs,
             won=mine in last.match_winners if last.match_winners else None,
-            title=records[0].title[:80],
+            title=title or records[0].title[:80],
             mine=all(record.owner is mine for record in records),
             third=third[0] if third else None,
             drawn=last.ends_match and not last.match_winners,
@@ -120,11 +132,13 @@ class History:
         self.save.include((kept,))
         return kept
 
-    def note_grades(self, key: str, choices: int, errors: int) -> None:
+    def note_grades(self, key: str, review: Review) -> None:
         """Say how a game was played, if it is one of those kept."""
+        choices, errors, marks = len(review.decisions), len(review.errors), Marks.of(review)
 
         def graded(kept: Kept) -> Kept:
-            return replace(kept, choices=choices, errors=errors) if kept.key == key else kept
+            grades = replace(kept, choices=choices, errors=errors, marks=marks)
+            return grades if kept.key == key else kept
 
         self.save.update(lambda saved: saved and tuple(map(graded, saved)))
 
@@ -134,6 +148,7 @@ class History:
         self.save.update(lambda saved: tuple(kept for kept in saved or () if kept.key not in keys))
 
 
+@lru_cache(maxsize=1024)
 def key_of(seat: Seat, record: str) -> str:
     """The same for a game and for its download, which also says whose it is."""
     return fingerprint(seat, re.sub(r"(?m)^Seat: .*\n", "", record))
@@ -143,7 +158,7 @@ def _merge(saved: Iterable[Kept], more: Iterable[Kept]) -> tuple[Kept, ...]:
     by_key: dict[str, Kept] = {}
     for kept in (*saved, *more):
         first = by_key.get(kept.key, kept)
-        graded = first if kept.choices is None else kept
+        graded = max(kept, first, key=lambda one: (bool(one.marks), one.choices is not None))
         by_key[kept.key] = replace(graded, at=min(first.at, kept.at), mine=first.mine or kept.mine)
     return tuple(sorted(by_key.values(), key=lambda kept: (kept.at, kept.key)))
 

@@ -1,12 +1,13 @@
-"""Counting a review's errors against the learner's skills, once each."""
+"""Counting a review's errors against the learner's skills, once each, and into the deck."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
 from tutor.coach.review import Decision
 from tutor.course.progress import Outcome, Source
 from tutor.course.skills import skill_for_decision
 from tutor.widgets.shell.page import Page
+from tutor.widgets.stored.deck import Deck
 from tutor.widgets.stored.history import fingerprint
 from tutor.widgets.stored.progress_store import ProgressStore
 from tutor.widgets.stored.saves import Save
@@ -16,12 +17,13 @@ _MOST_REMEMBERED = 1_000
 
 class ReviewedErrors:
     def __init__(self, page: Page) -> None:
-        self._store = page.kept(ProgressStore)
+        self._store, self._deck = page.kept(ProgressStore), page.kept(Deck)
         self.save = Save(
             page, "reviewed", what="list of reviewed errors", version=1, read=_read, merge=_merge
         )
 
-    def count(self, errors: Iterable[Decision]) -> None:
+    def count(self, errors: Sequence[Decision]) -> None:
+        self._deck.add(error.view for error in errors)
         counted = self.save.load() or []
         fresh = {fingerprint(error.view, error.move): error for error in errors}
         fresh = {key: error for key, error in fresh.items() if key not in counted}

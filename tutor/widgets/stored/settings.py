@@ -23,9 +23,9 @@ BOTS = dict(
     zip(
         LEVELS,
         (
-            "They make the mistakes that new players make.",
-            "They play by the book.",
-            "They think as hard as the coach does, and never see your cards.",
+            "A beginner makes the mistakes that new players make.",
+            "A steady bot plays by the book.",
+            "An expert thinks as hard as the coach does, and never sees your cards.",
         ),
         strict=True,
     )
@@ -37,9 +37,14 @@ class Settings:
     pace: str = "normal"
     coach: Level = "coach"
     bots: str = "steady"
+    """The opponents' level."""
+    partner: str = "steady"
 
     def __post_init__(self) -> None:
-        if not (self.pace in PACES and self.coach in COACHING and self.bots in BOTS):
+        known = (
+            self.pace in PACES and self.coach in COACHING and {self.bots, self.partner} <= {*BOTS}
+        )
+        if not known:
             raise ValueError(f"These are not settings that can be chosen: {self}")
 
     @property
@@ -49,13 +54,15 @@ class Settings:
 
     @classmethod
     def read(cls, data: Any, version: int) -> "Settings":
-        return cls(data["pace"], data["coach"], data["bots"])
+        # In version 1, one level served for all the bots.
+        partner = data["bots" if version == 1 else "partner"]
+        return cls(data["pace"], data["coach"], data["bots"], partner)
 
 
 class SettingsStore:
     def __init__(self, page: Page) -> None:
         self.save = Save(
-            page, "table", what="table set-up", version=1, read=Settings.read, write=asdict
+            page, "table", what="table set-up", version=2, read=Settings.read, write=asdict
         )
 
     @property

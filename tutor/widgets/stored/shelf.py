@@ -63,6 +63,12 @@ class FirstGameShelf(Shelf):
     key, what = "first-game", "first game"
 
 
+class DailyShelf(Shelf):
+    """Today's deals, while they are being played."""
+
+    key, what = "today", "game of today’s deals"
+
+
 def name_of(match: Match) -> str:
     """For an address. The seed itself would give away the cards."""
     return fingerprint(match.seed)

@@ -6,7 +6,7 @@ from random import Random
 
 from tutor.coach.reference.rulebook import GAME_NAMES
 from tutor.course.exercise.exercises import Exercise
-from tutor.course.practice.drills import legal, score, strategy, trumps, winner
+from tutor.course.practice.drills import counting, endings, legal, score, strategy, trumps, winner
 from tutor.course.practice.drills.varieties import EUCHRE, Variety
 from tutor.course.skills import Skill
 
@@ -18,6 +18,9 @@ VARIETIES: dict[Skill, tuple[Variety, ...]] = {
     Skill.BID: (*strategy.BIDS, *legal.BIDS),
     Skill.DISCARD: strategy.DISCARDS,
     Skill.LEAD: strategy.PLAYS,
+    Skill.COUNT: counting.VARIETIES,
+    Skill.STOP: endings.STOPPERS,
+    Skill.LATE: endings.SCORES,
     Skill.STAND: strategy.STANDS,
 }
 

@@ -54,7 +54,13 @@ def positions(deal: Deal, rng: Random, *, careless: bool = False) -> Iterator[De
 
 def turns(rules: Rules, rng: Random, *, tricks: int = 0, careless: bool = False) -> Iterator[View]:
     """The learner's turns in a fresh deal: the bidding, and then so many tricks."""
-    for deal in positions(fresh(rules, rng), rng, careless=careless):
+    return turns_in(fresh(rules, rng), rng, tricks=tricks, careless=careless)
+
+
+def turns_in(
+    start: Deal, rng: Random, *, tricks: int = 0, careless: bool = False
+) -> Iterator[View]:
+    for deal in positions(start, rng, careless=careless):
         if deal.phase is Phase.PLAY and len(deal.played) >= tricks:
             return
         if deal.turn is LEARNER:

@@ -14,7 +14,8 @@ from tutor.coach.review import seat_in, seen_by
 from tutor.coach.telling.narration import prompt
 from tutor.coach.telling.refusals import explain_refusal
 from tutor.coach.whatif import SetUp
-from tutor.rules import UNDER_SIZE, Card, Deal, Hand, Kind, Move, Phase, Record, View
+from tutor.rules import UNDER_SIZE, Card, Deal, Hand, Kind, Move, PartialDeal, Phase, Record, View
+from tutor.rules.posting import forum_post
 from tutor.thinking import think
 from tutor.widgets.game.exploring import Explorer
 from tutor.widgets.pages.analyse import entering
@@ -28,6 +29,7 @@ from tutor.widgets.shell.tappable import Tappable, Taps, tap
 from tutor.widgets.table import Button, Scene, Table
 
 _SWEEP = 1.5  # seconds that a finished trick lies there
+_UNKNOWN = "The record lacks part of this hand, so the coach can’t advise on it."
 
 
 class Board(ipywidgets.VBox):  # type: ignore[misc]
@@ -47,13 +49,15 @@ class Board(ipywidgets.VBox):  # type: ignore[misc]
         self.keypad = Keypad(page)
         self.keypad.add_class("et-keypad")
         self.as_text, self.as_link = CopyButton("Copy text"), CopyButton("Copy link")
+        self.as_post = CopyButton("Copy for a forum")
         self._notes = ipywidgets.HTML().add_class("et-notes")
         self._taps: Taps = {"new": on_new, "change": partial(on_screen, "change")}
         self._earlier: list[Deal | View] = []
         self._advice: Advice | None = None
         self._variation: Variation | None = None
         self.thinking: asyncio.Task[None] | None = None
-        sharing = row(self.as_link, self.as_text, page.button("Download", self._download))
+        download = page.button("Download", self._download)
+        sharing = row(self.as_link, self.as_text, self.as_post, download)
         parts = [self.bar, self.table, self.keypad, sharing.add_class("et-sharing"), self._notes]
         super().__init__(parts, _dom_classes=["et-column", "et-board"])
 
@@ -71,8 +75,12 @@ class Board(ipywidgets.VBox):  # type: ignore[misc]
     def load(self, record: Record) -> None:
         self._record, self._variation = record, None
         self._notes.value = "".join(f"<p>{escape(t)}</p>" for t in (record.title, *record.comments))
-        self._earlier = whatif.earlier(record.position)
-        self._show(whatif.settled(record.position))
+        start = record.position
+        if isinstance(start, PartialDeal):
+            start = start.view(record.owner or start.turn or seat_in(record, None))
+            self._record = replace(record, position=start, seat=None)
+        self._earlier = whatif.earlier(start)
+        self._show(whatif.settled(start))
 
     def vary(self, set_up: SetUp) -> None:
         """The same moment with another start, and how the advice differs."""
@@ -94,6 +102,7 @@ class Board(ipywidgets.VBox):  # type: ignore[misc]
     def _show(self, position: Deal | View, note: str = "") -> None:
         self.position, self._note, self._advice = position, note, None
         self.as_text.text = str(position)
+        self.as_post.text = forum_post(self.view)
         self.as_link.text = full_link(self._page.browser.url, link_to(position))
         # A reload comes back to the same position.
         self._page.note_address(address_of(position))
@@ -101,7 +110,7 @@ class Board(ipywidgets.VBox):  # type: ignore[misc]
         if self.thinking:
             self.thinking.cancel()
         view = self.view
-        if view.turn is view.seat:
+        if view.turn is view.seat and not view.unknown_cards(view.seat):
             self.thinking = self._page.spawn(self._think(view))
         self._draw()
 
@@ -133,6 +142,8 @@ class Board(ipywidgets.VBox):  # type: ignore[misc]
             actions.append(Button("Review the deal", self._review, "review", primary=True))
         elif view.turn is not view.seat:
             scene = entering.others_turn(view, self._play, self._ask_shown)
+        elif view.unknown_cards(view.seat):
+            scene = Scene(view, goal=prompt(view), words=_UNKNOWN)
         elif self._advice:
             scene = replace(advised(self._advice, self._variation), on_move=self._play)
             actions += self.explorer.buttons(self._advice)

@@ -1,31 +1,34 @@
-"""“My games”: those to carry on, those to review, and how the error rate has moved."""
+"""“My games”: those to carry on, those to review, and what they add up to."""
 
 import asyncio
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from functools import partial
 from html import escape
-from statistics import fmean
 
 import ipywidgets
 
 from tutor.coach.reference.rulebook import GAME_NAMES
-from tutor.coach.review import review_deal, seat_in
-from tutor.coach.review.charts import TREND_OVER, cost_chart
+from tutor.coach.review import Review, review_deal, seat_in
 from tutor.english import counted
 from tutor.rules import Record, RecordError, RulesError, read_records
 from tutor.thinking import think
 from tutor.widgets.game.saved_games import SavedGames
+from tutor.widgets.pages.analyse.habits import leak_taps, leaks_html
 from tutor.widgets.shell.asking import Asking
+from tutor.widgets.shell.links import Address
 from tutor.widgets.shell.page import Page
 from tutor.widgets.shell.tappable import Tappable, Taps, tap
+from tutor.widgets.stored.deck import Deck
 from tutor.widgets.stored.history import History, Kept
+from tutor.widgets.stored.reviewed import ReviewedErrors
 
 _EMPTY = (
     '<section class="et-panel et-section"><h3>No finished games yet</h3>'
     "<p>The games that you finish and the records that you open are kept here, in this browser, "
-    'with a plot of how often you went wrong.</p><a class="et-button et-primary" '
-    'href="play.ipynb">Play one</a></section>'
+    'with the habits that cost you most.</p><a class="et-button et-primary" '
+    'href="play.ipynb">Play one</a><a class="et-button" href="today.ipynb">Play today’s deals</a>'
+    "</section>"
 )
 # A browser has room for a few times this many.
 _MANY = 200
@@ -38,11 +41,11 @@ _CROWDED = (
 class Matches(ipywidgets.VBox):  # type: ignore[misc]
     """While it is on show, it grades the games that were never reviewed."""
 
-    def __init__(self, page: Page, on_review: Callable[[str], object]) -> None:
+    def __init__(self, page: Page, on_open: Callable[[Address], object]) -> None:
         self.sheet, self.asking = Tappable(page), Asking(page)
         self.saved = SavedGames(page, lambda name: page.browser.go(f"play.ipynb?saved={name}"))
         super().__init__([self.saved, self.sheet, self.asking], _dom_classes=["et-column"])
-        self._page, self._on_review = page, on_review
+        self._page, self._on_open = page, on_open
         self._history = page.kept(History)
         self._history.on_change(self._draw)
         self._unreadable: set[str] = set()
@@ -60,17 +63,16 @@ class Matches(ipywidgets.VBox):  # type: ignore[misc]
 
     async def _grade(self) -> None:
         while waiting := self._ungraded():
-            kept, choices, errors = waiting[-1], 0, 0
-            for record in self.records_of(kept):
-                deal = await think(review_deal, record, kept.seat)
-                choices += len(deal.decisions)
-                errors += sum(decision.grade.is_error for decision in deal.decisions)
+            kept = waiting[-1]
+            records = enumerate(self.records_of(kept), 1)
+            review = Review(tuple([await think(review_deal, r, kept.seat, n) for n, r in records]))
             if kept.key not in self._unreadable:
-                self._history.note_grades(kept.key, choices, errors)
+                self._history.note_grades(kept.key, review)
+                self._page.kept(ReviewedErrors).count(review.errors)
             self._draw()
 
     def _ungraded(self) -> list[Kept]:
-        waiting = (kept for kept in self._history.matches if kept.choices is None and kept.mine)
+        waiting = (kept for kept in self._history.matches if kept.marks is None and kept.mine)
         return [kept for kept in waiting if kept.key not in self._unreadable]
 
     def records_of(self, kept: Kept) -> list[Record]:
@@ -97,34 +99,21 @@ class Matches(ipywidgets.VBox):  # type: ignore[misc]
 
     def _draw(self) -> None:
         matches = self._history.matches
-        taps: Taps = {f"match-{kept.key}": partial(self._on_review, kept.key) for kept in matches}
+        taps: Taps = {f"match-{k.key}": partial(self._on_open, {"review": k.key}) for k in matches}
         taps |= {f"forget-{kept.key}": partial(self._ask, [kept]) for kept in matches}
         taps["ask"] = partial(self._ask, matches)
+        leaks, due = self._history.leaks, len(self._page.kept(Deck).due)
+        taps |= leak_taps(leaks, [kept.key for kept in self._history.graded], self._on_open)
+        report = leaks_html(leaks, len(self._ungraded()), due)
         ending = _CROWDED * (len(matches) > _MANY)
         ending += tap("ask", "Forget all these games", "et-button et-quiet")
         rows = "".join(map(_row, reversed(matches)))
         body = (
-            f'<div class="et-columns"><div>{_plot(matches, len(self._ungraded()))}</div><div>'
+            f'<div class="et-columns"><div>{report}</div><div>'
             f'<section class="et-panel et-section"><h3>Tap a game to review it</h3>'
             f'<div class="et-list">{rows}</div></section></div></div>{ending}'
         )
         self.sheet.show(f'<div class="et-sheet">{body if matches else _EMPTY}</div>', taps)
-
-
-def _plot(matches: Sequence[Kept], waiting: int) -> str:
-    rates = [rate for kept in matches if (rate := kept.error_rate) is not None]
-    body = ""
-    if rates:
-        recent = rates[-TREND_OVER:]
-        span = f"your last {len(recent)} graded games" if len(recent) > 1 else "one graded game"
-        body = (
-            f"<p>You went wrong in {fmean(recent):.0%} of your decisions, over {span}.</p>"
-            f'{cost_chart(rates)}<p class="et-muted">Each dot is a game, and the line averages '
-            f"up to {TREND_OVER}. Lower is better.</p>"
-        )
-    if waiting:
-        body += f'<p class="et-muted" role="status">Grading: {waiting} to go…</p>'
-    return f'<section class="et-panel et-section"><h3>Your error rate</h3>{body}</section>'
 
 
 def _heading(kept: Kept) -> str:

@@ -74,7 +74,7 @@ class Analysis:
 
     @cached_property
     def paster(self) -> Paster:
-        return Paster(self.page, self._open, self._bring)
+        return Paster(self.page, self._open, self._bring, self._finish_set_up)
 
     @cached_property
     def matches(self) -> Matches:
@@ -118,7 +118,7 @@ class Analysis:
         text = address["record"]
         if self._held != {"record": text}:
             self.paster.text.value = self.paster.text.value or text
-            records = self.paster.understand(text)
+            records = self.paster.understand(text).records
             if len(records) != 1:
                 return False
             self.board.load(records[0])
@@ -183,17 +183,27 @@ class Analysis:
         self.board.load(record)
         self._draw()
 
-    def _bring(self, records: Sequence[Record]) -> None:
-        if len(records) <= LONGEST_KEPT:
-            self._open_review(self._history.keep(records).key)
-        else:
-            self._unkept = records
-            self.page.notify(_TOO_LONG)
-            self._open_review("file")
+    def _finish_set_up(self, set_up: SetUp, cause: str) -> None:
+        self.page.go_to(address_for(set_up))
+        self.page.notify(
+            f"Only part of that was understood. Check it, and tap in the rest. {cause}"
+        )
 
-    def _open_review(self, key: str) -> None:
+    def _bring(self, games: Sequence[Sequence[Record]]) -> None:
+        if any(len(game) > LONGEST_KEPT for game in games):
+            self._unkept = [record for game in games for record in game]
+            self.page.notify(_TOO_LONG)
+            self._open_review({"review": "file"})
+            return
+        first, *others = [self._history.keep(game) for game in games]
+        if others:
+            self.page.go_to({"show": "matches"})
+        else:
+            self._open_review({"review": first.key})
+
+    def _open_review(self, address: Address) -> None:
         self._opened_from = self.page.address
-        self.page.go_to({"review": key})
+        self.page.go_to(address)
 
     def _show_kept(self, key: str) -> None:
         kept = self._history.find(key)

@@ -1,6 +1,9 @@
 """Taking records that were pasted or uploaded, and choosing among several."""
 
+import re
+from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from html import escape
 
@@ -10,11 +13,13 @@ import traitlets
 
 from tutor.coach.review import seat_in, seen_by, words
 from tutor.coach.telling.refusals import explain_record_error
-from tutor.rules import MAX_BYTES, Record, RecordError, read_records
+from tutor.coach.whatif import SetUp
+from tutor.english import counted
+from tutor.rules import MAX_BYTES, Games, Record, RecordError, read_games
 from tutor.widgets.shell.assets import script
 from tutor.widgets.shell.controls import UploadButton, row
 from tutor.widgets.shell.page import Page
-from tutor.widgets.shell.tappable import Tappable, tap
+from tutor.widgets.shell.tappable import Tappable, Taps, tap
 
 EXAMPLE = """\
 Game: euchre
@@ -26,8 +31,12 @@ Moves: pass, pass
 """
 _HELP = (
     '<p class="et-muted">Your own hand is enough. Write cards as JH, J♥ or “jack of hearts”, and '
-    "the moves in order: “pass, order it up, discard ?, AS 9S”. A finished deal is reviewed.</p>"
+    "the moves in order: “pass, order it up, discard ?, AS 9S”. A finished deal is reviewed. "
+    "Forum posts, Trickster exports and Euchre Game Notation are read too.</p>"
 )
+_NAMES_GAME = re.compile(r"(?im)^\s*game\s*:|^\s*[{\[]")
+_WHOSE = "et-whose"
+_MOST_NAMES, _MOST_NOTES = 64, 3
 
 
 class _RecordBox(anywidget.AnyWidget):
@@ -43,9 +52,11 @@ class Paster(ipywidgets.VBox):  # type: ignore[misc]
         self,
         page: Page,
         on_position: Callable[[Record], object],
-        on_review: Callable[[Sequence[Record]], object],
+        on_review: Callable[[Sequence[Sequence[Record]]], object],
+        on_part: Callable[[SetUp, str], object],
     ) -> None:
-        self._on_position, self._on_review = on_position, on_review
+        self._page, self._cause = page, ""
+        self._on_position, self._on_review, self._on_part = on_position, on_review, on_part
         self.text = _RecordBox()
         self.upload = UploadButton(
             "Open a file",
@@ -63,33 +74,77 @@ class Paster(ipywidgets.VBox):  # type: ignore[misc]
         super().__init__([self.text, buttons, self.result], _dom_classes=["et-column", "et-paster"])
 
     def read(self, source: str | bytes) -> None:
-        """Finished deals go straight to their review."""
-        records = self.understand(source)
+        """Finished deals go straight to their review, and loose text to the tap-in screen."""
+        self._page.clear_notices()
+        found = self.understand(source)
+        records = found.records
         if records and all(record.position.is_over for record in records):
-            self._on_review(records)
+            self._review(found)
         elif len(records) == 1:
             self._on_position(records[0])
+        elif not records and isinstance(source, str) and not _NAMES_GAME.search(source):
+            set_up = SetUp.gleaned(source)
+            if any(set_up.cards):
+                self._on_part(set_up, self._cause)
 
-    def understand(self, source: str | bytes) -> list[Record]:
+    def understand(self, source: str | bytes) -> Games:
         """List the records under the box, or give none and say there what is wrong."""
         try:
-            records = read_records(source)
+            found = read_games(source)
         except RecordError as error:
-            self.refuse(explain_record_error(error))
-            return []
-        self._list(records)
-        return records
+            # What was pasted is in sight, and a file isn't.
+            self.refuse(explain_record_error(error), error.written * isinstance(source, bytes))
+            return Games([])
+        self._list(found)
+        return found
 
-    def refuse(self, cause: str) -> None:
-        problem = f'<p class="et-problem" role="alert">{escape(cause)}</p>'
+    def refuse(self, cause: str, line: str = "") -> None:
+        self._cause = cause
+        shown = f"<br>The line reads {escape(line)}" if line else ""
+        problem = f'<p class="et-problem" role="alert">{escape(cause)}{shown}</p>'
         self.result.show(f'<div class="et-sheet">{problem}{_HELP}</div>', {})
+
+    def _review(self, found: Games) -> None:
+        unclaimed = (record for record in found.records if record.owner is None)
+        names = Counter(name for record in unclaimed for name in record.names.values())
+        if names:
+            self._ask_whose(found, [name for name, _ in names.most_common(_MOST_NAMES)])
+        else:
+            if found.notes:
+                self._page.notify(" ".join(found.notes[:_MOST_NOTES]), "warning")
+            self._on_review(found.games)
+
+    def _ask_whose(self, found: Games, names: Sequence[str]) -> None:
+        taps: Taps = {f"name-{n}": partial(self._claim, found, x) for n, x in enumerate(names)}
+        chips = "".join(tap(f"name-{n}", escape(name)) for n, name in enumerate(names))
+        self.result.show(
+            f'<div class="et-sheet"><section class="et-panel et-section {_WHOSE}">'
+            f"<h3>Which player are you?</h3><p>{counted(len(found.records), 'deal')} read. "
+            f'Your decisions will count towards your leaks.</p><div class="et-chips">{chips}</div>'
+            f"{tap('nobody', 'None of them: just look', 'et-button et-quiet')}"
+            f"</section>{_notes(found)}</div>",
+            taps | {"nobody": partial(self._on_review, found.games)},
+        )
+        self._page.browser.show_part(_WHOSE)
+
+    def _claim(self, found: Games, name: str) -> None:
+        games = [
+            [replace(record, seat=seat) for record in game if (seat := record.seat_of(name))]
+            for game in found.games
+        ]
+        if any(games):
+            self._on_review(list(filter(None, games)))
+        else:
+            self._page.notify("Two players have that name, so choose a seat in the review.")
+            self._on_review(found.games)
 
     def _fill_in_example(self) -> None:
         # Whatever was typed stays.
         self.text.value = "\n".join(filter(None, [self.text.value.strip(), EXAMPLE]))
 
-    def _list(self, records: Sequence[Record]) -> None:
-        taps: dict[str, Callable[[], object]] = {"review": partial(self._on_review, records)}
+    def _list(self, found: Games) -> None:
+        records = found.records
+        taps: Taps = {"review": partial(self._review, found)}
         rows = []
         for number, record in enumerate(records, 1):
             taps[f"record-{number}"] = partial(self._on_position, record)
@@ -100,7 +155,9 @@ class Paster(ipywidgets.VBox):  # type: ignore[misc]
             )
             rows.append(tap(f"record-{number}", inside, "et-item"))
         everything = tap("review", "Review them all") if len(records) > 1 else ""
-        self.result.show(
-            f'<div class="et-sheet">{everything}<div class="et-list">{"".join(rows)}</div></div>',
-            taps,
-        )
+        listing = f'{_notes(found)}{everything}<div class="et-list">{"".join(rows)}</div>'
+        self.result.show(f'<div class="et-sheet">{listing}</div>', taps)
+
+
+def _notes(found: Games) -> str:
+    return "".join(f'<p class="et-muted">{escape(note)}</p>' for note in found.notes)

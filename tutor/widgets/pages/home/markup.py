@@ -2,40 +2,45 @@
 
 from collections.abc import Sequence
 from html import escape
+from typing import NamedTuple
 from urllib.parse import quote
 
 from tutor.art import card_svg
 from tutor.course.catalogue import LESSONS, PARTS, Entry, Part, up_next
 from tutor.course.lessons.own import OwnLesson
 from tutor.course.progress import MOST_STARS, Progress
-from tutor.course.skills import Skill, mastery, needs_practice
-from tutor.english import capital, spelt
+from tutor.course.skills import Skill, mastery, needs_practice, taught
+from tutor.english import capital, counted, spelt
 from tutor.rules import Card, Suit
 from tutor.widgets.shell.controls import link_html
 from tutor.widgets.shell.stars import stars_html
 
 _FAN = ("QH", "KH", "AH", "JD", "JH")
 _PART_SUITS = (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS, Suit.CLUBS)
-_WAYS = (
-    ("play.ipynb", "Play", "A game against the bots, with a coach."),
-    ("practice.ipynb", "Practice", "Fresh drills for your weak spots."),
-    ("friends.ipynb", "Friends", "A private table, shared by a link."),
-    ("analyse.ipynb", "Analyse", "What should I have done last night?"),
-    ("analyse.ipynb?show=matches", "My games", "Look back over the games you finished."),
-    ("reference.ipynb", "Reference", "The rules on one page, and a glossary."),
-)
 
 
-def home_html(progress: Progress, now: int, own: Sequence[OwnLesson] = ()) -> str:
+class Returning(NamedTuple):
+    """What the learner has to come back to. A newcomer is shown none of it."""
+
+    games: int = 0
+    mistakes_due: int = 0
+    streak: int = 0
+    played_today: bool = False
+
+
+def home_html(
+    progress: Progress, now: int, own: Sequence[OwnLesson] = (), back: Returning | None = None
+) -> str:
     current = up_next(progress)
     parts = zip(PARTS, _PART_SUITS, strict=True)
     path = _own_part(own, progress) if own else ""
     path += "".join(_part(part, suit, progress, current) for part, suit in parts)
+    skills = [skill for skill in Skill if skill in progress.skills or skill in taught(progress)]
     return (
         f"{_hero(progress, current, now)}"
-        f"{_section('ways', 'At the table', _ways())}"
+        f"{_section('ways', 'At the table', _ways(progress, back or Returning()))}"
         f"{_section('course', 'The course', path)}"
-        f"{_section('skills', 'Your skills', _skills(progress, now))}"
+        f"{_section('skills', 'Your skills', _skills(progress, skills, now)) if skills else ''}"
     )
 
 
@@ -80,10 +85,26 @@ def _welcome_back(progress: Progress, current: Entry | None, now: int) -> str:
     )
 
 
-def _ways() -> str:
+def _ways(progress: Progress, back: Returning) -> str:
+    can_play = bool(back.games or back.streak) or "first-game" in progress.lessons
+    today = "Done for today." if back.played_today else "Four deals, against the expert’s result."
+    today += f" Streak: {counted(back.streak, 'day')}." if back.streak else ""
+    due = f"{back.mistakes_due} from your own games to try again."
+    ways = (
+        ("play.ipynb", "Play", "A game against the bots, with a coach.", True),
+        ("practice.ipynb", "Practice", "Fresh drills for your weak spots.", True),
+        ("today.ipynb", "Today", today, can_play),
+        ("practice.ipynb?skill=mistakes", "My mistakes", due, back.mistakes_due),
+        ("analyse.ipynb?show=matches", "My games", "Your games, and what cost most.", back.games),
+        ("friends.ipynb", "Friends", "A private table, shared by a link.", True),
+        ("analyse.ipynb", "Analyse", "What should I have done last night?", True),
+        ("card.ipynb", "Table card", "Trumps and the score, for the night.", True),
+        ("reference.ipynb", "Reference", "The rules on one page, and a glossary.", True),
+    )
     links = (
         f'<a href="{page}" data-way="{name.lower()}"><b>{name}</b><span>{about}</span></a>'
-        for page, name, about in _WAYS
+        for page, name, about, shown in ways
+        if shown
     )
     return f'<nav aria-label="Ways to play">{"".join(links)}</nav>'
 
@@ -131,9 +152,9 @@ def _stop(
     )
 
 
-def _skills(progress: Progress, now: int) -> str:
+def _skills(progress: Progress, skills: Sequence[Skill], now: int) -> str:
     rings = []
-    for skill in Skill:
+    for skill in skills:
         known = mastery(progress, skill)
         if known.is_mastered:
             state = "due" if known.is_due(now) else "mastered"

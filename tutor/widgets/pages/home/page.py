@@ -7,9 +7,13 @@ import ipywidgets
 from tutor.course.lessons.own import own_lessons
 from tutor.course.progress import now
 from tutor.widgets.pages.home.keeping import Keeping
-from tutor.widgets.pages.home.markup import home_html
+from tutor.widgets.pages.home.markup import Returning, home_html
 from tutor.widgets.shell.page import Page
+from tutor.widgets.stored.days import Days
+from tutor.widgets.stored.deck import Deck
+from tutor.widgets.stored.history import History
 from tutor.widgets.stored.progress_store import ProgressStore
+from tutor.widgets.stored.shelf import Shelf, under_way
 
 
 def home() -> Page:
@@ -34,5 +38,12 @@ class HomePage(Page):
         self.show(self.keeping.reminder, self.overview, self.keeping)
 
     def _draw(self) -> None:
-        self.overview.value = home_html(self.store.progress, now(), self._own)
+        days = self.kept(Days)
+        back = Returning(
+            games=len(self.kept(History).matches) + sum(map(under_way, self.kept(Shelf).games)),
+            mistakes_due=len(self.kept(Deck).due),
+            streak=days.streak,
+            played_today=self.browser.today in days.played,
+        )
+        self.overview.value = home_html(self.store.progress, now(), self._own, back)
         self.keeping.draw()

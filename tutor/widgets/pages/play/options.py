@@ -51,14 +51,16 @@ class Options(ipywidgets.VBox):  # type: ignore[misc]
         self._copy = CopyButton("Copy a link to these rules")
         self._about_coach = Text("", "et-muted")
         self._about_bots = Text("", "et-muted")
+        levels = [(bot, bot.title()) for bot in BOTS]
         self.choosers = {
             "coach": self._chooser("coach", "The coach", _COACH_NAMES.items()),
-            "bots": self._chooser("bots", "The bots", ((bot, bot.title()) for bot in BOTS)),
+            "bots": self._chooser("bots", "Your opponents", levels),
+            "partner": self._chooser("partner", "Your partner", levels),
             "pace": self._chooser("pace", "Their pace", ((pace, pace.title()) for pace in PACES)),
         }
-        coach, bots, pace = self.choosers.values()
+        coach, bots, partner, pace = self.choosers.values()
         looking_back = row(self.review, link("My games", "analyse.ipynb?show=matches", "quiet"))
-        table = panel(coach, self._about_coach, bots, self._about_bots, pace, looking_back)
+        table = panel(coach, self._about_coach, bots, partner, self._about_bots, pace, looking_back)
         ways = row(self.resume, self.restart, self.cancel).add_class("op-leave")
         super().__init__([ways, column(panel(self.house, self._copy), self.saved), table])
         self.add_class("op-screen")
@@ -79,6 +81,7 @@ class Options(ipywidgets.VBox):  # type: ignore[misc]
         else:
             self.resume.description = "Back to the game" if current else "Carry on your saved game"
         set_visible(self.restart, saved is not None)
+        set_visible(self.choosers["partner"], rules.players == 4)
         set_visible(self.cancel, not current)
         query = query_for(rules, self._mixes.name_of(rules))
         self._copy.text = full_link(self._page.browser.url, f"play.ipynb{query}")
@@ -102,5 +105,6 @@ class Options(ipywidgets.VBox):  # type: ignore[misc]
         settings = self._store.settings
         for setting, chooser in self.choosers.items():
             chooser.value = getattr(settings, setting)
+        levels = (settings.bots, settings.partner)
         self._about_coach.text = COACHING[settings.coach]
-        self._about_bots.text = BOTS[settings.bots]
+        self._about_bots.text = " ".join(map(BOTS.__getitem__, dict.fromkeys(levels)))

@@ -15,15 +15,17 @@ from tutor.course.skills import Skill, mastery
 from tutor.rules.basics.errors import quoted
 from tutor.widgets.pages.practice.drill_table import DrillTable
 from tutor.widgets.pages.practice.markup import meter_html, placed_html
+from tutor.widgets.pages.practice.mistakes import MistakeDrills
 from tutor.widgets.shell.controls import row
 from tutor.widgets.shell.links import Address
 from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.progress_store import ProgressStore
 from tutor.widgets.table import Button
 
-MIXED, EVERYTHING, PLACEMENT = "mixed", "all", "placement"
+MIXED, EVERYTHING, PLACEMENT, MISTAKES = "mixed", "all", "placement", "mistakes"
 _CHOICES = {
     "My mix": MIXED,
+    "My mistakes": MISTAKES,
     **{skill.label: skill.value for skill in Skill},
     "Everything": EVERYTHING,
     "Placement quiz": PLACEMENT,
@@ -43,6 +45,7 @@ class PracticePage(Page):
         self.stage = DrillTable(self)
         self.picker = ipywidgets.Dropdown(options=_CHOICES, description="What to practise")
         self.meter = ipywidgets.HTML()
+        self.mistakes = MistakeDrills(self, self.stage, self.meter, Random(seed))
         self._head = row(self.picker, self.meter)
         self.use_styles("pages/practice/practice.css")
         self._head.add_class("pr-head")
@@ -63,6 +66,8 @@ class PracticePage(Page):
         self.show(self._head, self.stage.table)
         if choice == PLACEMENT:
             self._resume_placement(address[PLACEMENT])
+        elif choice == MISTAKES:
+            self.mistakes.start()
         else:
             self._recent: list[Skill] = []
             self._prepare_drill()

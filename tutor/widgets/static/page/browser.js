@@ -38,6 +38,7 @@ function render({ model, el, signal }) {
 
   const { origin, pathname } = location;
   const search = labQuery(model) ?? location.search;
+  tell({ is: "zone", minutes: -new Date().getTimezoneOffset() });
   tell({ is: "ready", url: origin + pathname + search, search, stored: readAll() });
 }
 

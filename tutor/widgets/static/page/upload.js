@@ -8,7 +8,7 @@ function render({ model, el }) {
     try {
       // The connection drops a very large message without a word, so it is never sent.
       const buffers = file.size <= model.get("limit") ? [await file.arrayBuffer()] : [];
-      model.send({ name: file.name }, undefined, buffers);
+      model.send({ name: file.name, picture: file.type.startsWith("image/") }, undefined, buffers);
     } catch {
       model.send({ name: file.name, unreadable: true });
     }

@@ -1,0 +1,74 @@
+"""A learner's own mistakes, which come back at widening gaps in other suits."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from itertools import permutations
+from random import Random
+
+from tutor.coach.advice import advise
+from tutor.coach.whatif import in_suits
+from tutor.course.exercise.exercises import Exercise
+from tutor.course.practice.drills.judgement import question_on
+from tutor.course.progress import Outcome
+from tutor.course.skills import GAPS, skill_for_decision
+from tutor.rules import JOKER, Suit, View
+
+MOST_MISTAKES = 500
+"""Past this, those that are best known make room."""
+
+
+@dataclass(frozen=True)
+class Mistake:
+    record: str
+    """The position, from the learner's seat."""
+    at: int
+    """When it was found or last tried, in milliseconds since 1970."""
+    passes: int = 0
+    """How many times running it has been answered right."""
+    tried: bool = False
+
+    def is_due(self, now: int) -> bool:
+        if not self.tried:
+            return True
+        return self.passes <= len(GAPS) and now >= self.at + GAPS[max(0, self.passes - 1)]
+
+    def after(self, outcome: Outcome, now: int) -> Mistake:
+        passes = self.passes + 1 if outcome is Outcome.RIGHT else 0
+        return Mistake(self.record, max(now, self.at + 1), passes, tried=True)
+
+    def drill(self, seed: int) -> Exercise:
+        """It loads the engine and searches."""
+        view = View.parse(self.record)
+        view = in_suits(view, Random(seed).choice(_disguises(view)))
+        question = question_on(advise(view).argued())
+        return Exercise(
+            id="my-mistake",
+            questions=(replace(question, strategy=False),),
+            position=view,
+            seat=view.seat,
+            skill=skill_for_decision(view),
+        )
+
+
+def joined(*decks: Iterable[Mistake]) -> tuple[Mistake, ...]:
+    """Each mistake once, as it was last tried, and those longest left alone first."""
+    every = sorted((one for deck in decks for one in deck), key=lambda one: (one.tried, one.at))
+    latest = {one.record: one for one in every}.values()
+    kept = sorted(latest, key=lambda one: (one.passes, -one.at, one.record))[:MOST_MISTAKES]
+    return tuple(sorted(kept, key=lambda one: (one.at, one.record)))
+
+
+def _disguises(view: View) -> list[Mapping[Suit, Suit]]:
+    """The swaps that keep suits of a colour together, as the bowers need."""
+    swaps = (dict(zip(Suit, order, strict=True)) for order in permutations(Suit))
+    # A joker that is turned up stands for one suit, which then has to stay.
+    moves_trump = view.up is not JOKER
+    return [
+        swap
+        for swap in swaps
+        if all(swap[suit.same_colour] is swap[suit].same_colour for suit in Suit)
+        and any(swap[suit] is not suit for suit in Suit)
+        and (swap[view.up_suit] is not view.up_suit) == moves_trump
+    ]

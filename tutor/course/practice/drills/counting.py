@@ -1,0 +1,88 @@
+"""Count the trumps: watch a few tricks, and say what is still out."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from tutor.coach.telling.wording import disguises, how_trumps_rank, sentences, trump_is
+from tutor.course.exercise.exercises import Exercise, Question, Task
+from tutor.course.practice.drills.varieties import EUCHRE, LEARNER, Variety, fresh, positions
+from tutor.english import capital, spelt, the_cards
+from tutor.rules import Card, Phase, Rules, View
+
+_FEWEST_PLAYED = 2
+_OUT = "A trump is out if it isn’t yours and hasn’t been played."
+
+
+def _gone(view: View) -> list[Card]:
+    played = {play.card for play in view.plays}
+    return [card for card in view.trump_order.trumps if card in played]
+
+
+def _out(view: View) -> list[Card]:
+    return [card for card in view.trump_order.trumps if card not in (*_gone(view), *view.hand)]
+
+
+def _tally(view: View) -> str:
+    held = [card for card in view.trump_order.trumps if card in view.hand]
+    played = the_cards(_gone(view))
+    return f"Played: {played}. You hold {the_cards(held) if held else 'no trumps'}."
+
+
+def _how_many(view: View) -> Question:
+    out, trumps = _out(view), view.trump_order.trumps
+    answer = f"{_tally(view)} That leaves {spelt(len(out), 'trump')} out: {the_cards(out)}."
+    return Question(
+        task=Task.CHOICE,
+        goal="How many trumps are still out?",
+        choices=tuple(map(str, range(len(trumps) - _FEWEST_PLAYED + 1))),
+        answers=(str(len(out)),),
+        right=f"Yes. {answer}",
+        otherwise=sentences("Not quite.", _tally(view), disguises(view.suit_order, *trumps)),
+        hints=(f"{capital(spelt(len(trumps), 'card'))} are trumps.", _tally(view), answer),
+    )
+
+
+def _highest(view: View) -> Question:
+    out, trumps = _out(view), view.trump_order.trumps
+    answer = f"{_tally(view)} So the highest trump out is the {out[0].short}."
+    whereabouts = dict.fromkeys(_gone(view), "The {card} has been played.")
+    whereabouts |= dict.fromkeys(view.hand, "The {card} is in your own hand.")
+    return Question(
+        task=Task.CHOICE,
+        goal="Which is the highest trump still out?",
+        choices=tuple(card.short for card in trumps),
+        answers=(out[0].short,),
+        right=f"Yes. {answer}",
+        replies={c.short: words.replace("{card}", c.short) for c, words in whereabouts.items()},
+        otherwise="That one is out, but so is a higher one.",
+        hints=(how_trumps_rank(view.rules), _tally(view), answer),
+    )
+
+
+def _deal(
+    ask: Callable[[View], Question], tricks: int, rules: Rules, rng: Random
+) -> Exercise | None:
+    playing = [deal for deal in positions(fresh(rules, rng), rng) if deal.phase is Phase.PLAY]
+    end = next((deal for deal in playing if len(deal.played) == tricks), None)
+    # A bower turned down, or a trump discarded, would be neither played nor out.
+    if end is None or not end.picked_up or end.dealer is LEARNER or end.loner:
+        return None
+    view, start = end.view(LEARNER), playing[0]
+    if len(_gone(view)) < _FEWEST_PLAYED or not _out(view):
+        return None
+    question = replace(
+        ask(view),
+        say=f"{trump_is(view.suit_order.trump)} Watch the tricks, and keep count. {_OUT}",
+        first=tuple(step.move for step in end.history[len(start.history) :]),
+        hide=frozenset({"order"}),
+    )
+    return Exercise(id="", questions=(question,), position=start, seat=LEARNER)
+
+
+VARIETIES = (
+    Variety("after-two", 3, EUCHRE, partial(_deal, _how_many, 2)),
+    Variety("after-three", 2, EUCHRE, partial(_deal, _how_many, 3)),
+    Variety("highest-out", 3, EUCHRE, partial(_deal, _highest, 2)),
+)

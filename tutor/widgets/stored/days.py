@@ -1,0 +1,42 @@
+"""The days on which the learner played today's deals, in the browser."""
+
+from datetime import date
+from typing import Any
+
+from tutor.course.daily import streak
+from tutor.widgets.shell.page import Page
+from tutor.widgets.stored.saves import Save
+
+Played = dict[date, str]
+"""Each day, with the key of its game in My games."""
+
+
+class Days:
+    def __init__(self, page: Page) -> None:
+        self._browser = page.browser
+        self.save = Save(
+            page, "days", what="streak", version=1, read=_read, write=_write, merge=_merge
+        )
+
+    @property
+    def played(self) -> Played:
+        return self.save.load() or {}
+
+    @property
+    def streak(self) -> int:
+        return streak(self.played, self._browser.today)
+
+    def note(self, day: date, key: str) -> None:
+        self.save.update(lambda saved: {**(saved or {}), day: key})
+
+
+def _merge(saved: Played, imported: Played) -> Played:
+    return imported | saved
+
+
+def _read(data: Any, version: int) -> Played:
+    return {date.fromisoformat(day): str(key) for day, key in data.items()}
+
+
+def _write(played: Played) -> object:
+    return {day.isoformat(): key for day, key in sorted(played.items())}
