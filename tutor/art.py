@@ -50,19 +50,26 @@ def card_svg(card: Card) -> str:
 
 def back_svg() -> str:
     """A card, face down."""
-    lattice = "".join(
-        f"M{x} {y - 9}l7 9-7 9-7-9z" for x in range(22, 80, 14) for y in range(25, 120, 18)
-    )
-    return _svg(
-        _blank()
-        + f'<rect x="6" y="6" width="88" height="128" rx="5" fill="{BLUE}"/>'
-        + f'<rect x="11" y="11" width="78" height="118" rx="2" fill="none" stroke="{PAPER}"/>'
-        + _shape(lattice, "#5582c2")
-        + _disc(50, 70, 20, GOLD)
-        + _disc(50, 70, 17, BLUE)
-        + _pip("*", 50, 70, 1.2, GOLD),
-        "a card, face down",
-    )
+    return _svg(_back(), "a card, face down")
+
+
+def score_cards_svg(score: int) -> str:
+    """A six and a four, laid so that this many pips show, from 0 to 10."""
+    six, four = (28, 70, 112), (28, 112)
+    rows: tuple[int, ...]
+    if score <= 6:
+        rows, shown, cover, label = six, score, _back(), f"{score} pips of the six"
+    else:
+        rows, shown, cover = four, score - 6, _spots(six)
+        label = f"all of the six, and {shown} of the four's pips"
+    whole, half = divmod(shown, 2)
+    # An odd number needs the cover aslant, between the two pips of a row.
+    if half:
+        place = f"translate(50 {rows[whole]}) rotate(-35) translate(-76)"
+    else:
+        place = f"translate(0 {rows[whole - 1] + 20 if whole else 0})"
+    body = f'{_spots(rows)}<g transform="{place}">{cover}</g>'
+    return _svg(f'<g transform="translate(25 4)">{body}</g>', f"Showing {label}", 180, 280)
 
 
 def hand_svg(cards: Iterable[Card]) -> str:
@@ -77,12 +84,31 @@ def hand_svg(cards: Iterable[Card]) -> str:
     return _svg(faces, label, width=WIDTH + step * max(len(hand) - 1, 0))
 
 
-def _svg(body: str, label: str, width: int = WIDTH) -> str:
+def _svg(body: str, label: str, width: int = WIDTH, height: int = HEIGHT) -> str:
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {HEIGHT}" '
-        f'width="{width * SCALE:.0f}" height="{HEIGHT * SCALE:.0f}" role="img" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
+        f'width="{width * SCALE:.0f}" height="{height * SCALE:.0f}" role="img" '
         f'aria-label="{label}" stroke-linecap="round" stroke-linejoin="round">{body}</svg>'
     )
+
+
+def _back() -> str:
+    lattice = "".join(
+        f"M{x} {y - 9}l7 9-7 9-7-9z" for x in range(22, 80, 14) for y in range(25, 120, 18)
+    )
+    return (
+        _blank()
+        + f'<rect x="6" y="6" width="88" height="128" rx="5" fill="{BLUE}"/>'
+        + f'<rect x="11" y="11" width="78" height="118" rx="2" fill="none" stroke="{PAPER}"/>'
+        + _shape(lattice, "#5582c2")
+        + _disc(50, 70, 20, GOLD)
+        + _disc(50, 70, 17, BLUE)
+        + _pip("*", 50, 70, 1.2, GOLD)
+    )
+
+
+def _spots(rows: Iterable[int]) -> str:
+    return _blank() + "".join(_pip("D", x, y, 1.1, RED) for y in rows for x in (33, 67))
 
 
 @cache

@@ -21,10 +21,12 @@ class Entry:
     slug: str
     title: str
     blurb: str
+    minutes: int
+    """As `lessons.timing` estimates them. Kept here, so that the home page needn't run lessons."""
 
     @property
     def notebook(self) -> str:
-        return f"{self.number:02}-{self.slug}.ipynb"
+        return f"{self.number:02}-{self.slug}.ipynb" if self.number else f"{self.slug}.ipynb"
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class Part:
     lessons: tuple[Entry, ...]
 
 
-def _part(title: str, blurb: str, *lessons: tuple[int, str, str, str]) -> Part:
+def _part(title: str, blurb: str, *lessons: tuple[int, str, str, str, int]) -> Part:
     return Part(title, blurb, tuple(Entry(*lesson) for lesson in lessons))
 
 
@@ -42,44 +44,54 @@ PARTS = (
     _part(
         "Learn Euchre",
         "From your first trick to your first game.",
-        (1, "tricks", "Tricks", "Win a trick, and follow suit."),
-        (2, "trump", "Trump", "The deck, the deal, and the suit that beats the rest."),
-        (3, "bowers", "The bowers", "Two jacks that outrank the ace."),
-        (4, "left-bower", "The left bower", "Following suit with the jack that changes suit."),
-        (5, "ordering-up", "Ordering up", "Round one of the bidding, and the dealer’s discard."),
-        (6, "calling-trump", "Calling trump", "Round two, and sticking the dealer."),
-        (7, "scoring", "Scoring", "Points, marches and getting euchred."),
-        (8, "going-alone", "Going alone", "Leave your partner out and play for more."),
-        (9, "first-game", "Your first game", "Put it all together, with a coach beside you."),
+        (1, "tricks", "Tricks", "Win a trick, and follow suit.", 5),
+        (2, "trump", "Trump", "The deck, the deal, and the suit that beats the rest.", 5),
+        (3, "bowers", "The bowers", "Two jacks that outrank the ace.", 5),
+        (4, "left-bower", "The left bower", "Following suit with the jack that changes suit.", 5),
+        (5, "ordering-up", "Ordering up", "Round one of the bidding, and the dealer’s discard.", 5),
+        (6, "calling-trump", "Calling trump", "Round two, and sticking the dealer.", 5),
+        (7, "scoring", "Scoring", "Points, marches and getting euchred.", 5),
+        (8, "going-alone", "Going alone", "Leave your partner out and play for more.", 5),
+        (9, "first-game", "Your first game", "Put it all together, with a coach beside you.", 5),
+    ),
+    _part(
+        "At a real table",
+        "What a screen does for you, and how tables differ.",
+        (24, "first-night", "Your first Euchre night", "Deal, keep score, follow the talk.", 5),
+        (25, "common-rules", "Common house rules", "The four that you will meet most.", 5),
     ),
     _part(
         "Play it well",
         "What good players know, measured.",
-        (10, "judging-a-hand", "Judging a hand", "What is worth a bid, seat by seat."),
-        (11, "next", "Next and reverse next", "What a turned-down card tells you."),
-        (12, "discarding", "Discarding", "What to throw, and making voids."),
-        (13, "leading", "Leading as makers", "When to draw trump, and when to stop."),
-        (14, "defending", "Defending", "Beat the makers with your partner."),
-        (15, "counting", "Counting trumps", "Keep track, and read the table."),
-        (16, "loners", "Loners", "When to go alone, and how to stop a loner."),
-        (17, "the-score", "Playing to the score", "The same cards, a different bid."),
+        (10, "judging-a-hand", "Judging a hand", "What is worth a bid, seat by seat.", 5),
+        (11, "next", "Next and reverse next", "What a turned-down card tells you.", 5),
+        (12, "discarding", "Discarding", "What to throw, and making voids.", 5),
+        (13, "leading", "Leading as makers", "When to draw trump, and when to stop.", 5),
+        (14, "defending", "Defending", "Beat the makers with your partner.", 5),
+        (15, "counting", "Counting trumps", "Keep track, and read the table.", 5),
+        (16, "loners", "Loners", "When to go alone, and how to stop a loner.", 5),
+        (17, "the-score", "Playing to the score", "The same cards, a different bid.", 5),
     ),
     _part(
-        "Two players",
-        "Euchre for two, and its French cousin.",
-        (18, "two-handed", "Two-handed Euchre", "No partner, and the joker."),
-        (19, "ecarte", "Écarté", "Ranks, tricks and the king."),
-        (20, "proposing", "Proposing and refusing", "The exchange, and vulnerability."),
-        (21, "jeux-de-regle", "Hands to stand on", "The jeux de règle."),
+        "Two or three players",
+        "Euchre for fewer, and its French cousin.",
+        (26, "three-handed", "Three-handed Euchre", "The maker against two.", 5),
+        (18, "two-handed", "Two-handed Euchre", "No partner, and the joker.", 5),
+        (19, "ecarte", "Écarté", "Ranks, tricks and the king.", 5),
+        (20, "proposing", "Proposing and refusing", "The exchange, and vulnerability.", 5),
+        (21, "jeux-de-regle", "Hands to stand on", "The jeux de règle.", 5),
     ),
     _part(
         "Make it yours",
         "Bend the rules, or look under the bonnet.",
-        (22, "house-rules", "House rules", "Every table’s variations, and your own hybrids."),
-        (23, "python", "Explore with Python", "Odds, simulations and your own bot."),
+        (22, "house-rules", "House rules", "Every table’s variations, and your own hybrids.", 5),
+        (23, "python", "Explore with Python", "Odds, simulations and your own bot.", 5),
     ),
 )
 LESSONS = {entry.slug: entry for part in PARTS for entry in part.lessons}
+ROUTE = Entry(0, "friday", "Ready in twenty minutes", "The short way to your first game.", 20)
+"""Some steps of the first part. It isn't a lesson of its own."""
+FIRST_NIGHT = LESSONS["first-night"]
 STEPPED = tuple(slug for slug in LESSONS if slug != "python")
 """The lessons that the app shows a step at a time. The Python lesson shows its code instead."""
 
@@ -94,9 +106,16 @@ def following(slug: str) -> Entry | None:
     return next(iter(_onward(slug)[1:]), None)
 
 
+def last_visited(progress: Progress) -> Entry | None:
+    entries = {**LESSONS, ROUTE.slug: ROUTE}
+    visited = [slug for slug in progress.places if slug in entries]
+    return entries.get(max(visited, key=progress.places.__getitem__, default=""))
+
+
 def up_next(progress: Progress) -> Entry | None:
     """The first lesson still to do, from wherever the learner last was."""
-    visited = [slug for slug in progress.places if slug in LESSONS]
-    last = max(visited, key=progress.places.__getitem__, default="")
-    entries = (*_onward(last), *LESSONS.values())
+    last = last_visited(progress)
+    if last is ROUTE and ROUTE.slug in progress.lessons:
+        last = FIRST_NIGHT
+    entries = (*_onward(last.slug if last else ""), *LESSONS.values())
     return next((entry for entry in entries if entry.slug not in progress.lessons), None)

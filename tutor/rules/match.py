@@ -91,6 +91,9 @@ class Match:
     def play(self, move: str) -> Match:
         return replace(self, deals=(*self.deals[:-1], self.deal.play(move)))
 
+    def renege(self, card: str) -> Match:
+        return replace(self, deals=(*self.deals[:-1], self.deal.renege(card)))
+
     def next_deal(self) -> Match:
         if self.is_over:
             raise IllegalMove(reasons.MatchOver(), self.deal)

@@ -8,14 +8,22 @@ from typing import Any, Self
 
 from tutor.english import spelt
 from tutor.rules.basics.cards import HAND_SIZE, Card, Hand
-from tutor.rules.basics.errors import BadCards, IllegalMove, Reason, RulesError
+from tutor.rules.basics.errors import BadCards, IllegalMove, Reason, RulesError, quoted
+from tutor.rules.basics.kinds import Kind
 from tutor.rules.basics.ruleset import Rules
 from tutor.rules.basics.scoring import winner_at
 from tutor.rules.basics.seats import BySeat, Seat, Tally, side_name
 from tutor.rules.display import position_html, trump_fact
 from tutor.rules.play import flow, verifier
 from tutor.rules.play.moves import Move
-from tutor.rules.play.reasons import NotInDeck, RepeatedCard
+from tutor.rules.play.reasons import (
+    Impossible,
+    MustFollow,
+    MustTrump,
+    MustWin,
+    NotInDeck,
+    RepeatedCard,
+)
 from tutor.rules.play.state import State
 
 
@@ -59,6 +67,22 @@ class Position(State):
         if reason := self.check(move):
             raise IllegalMove(reason, self)
         return self._after(Move(move))
+
+    def would_renege(self, move: str) -> bool:
+        """Whether a card is refused only because another had to be played, in a game of Euchre."""
+        return self.rules.bidding and isinstance(self.check(move), MustFollow | MustTrump | MustWin)
+
+    def renege(self, card: str) -> Self:
+        """Let a wrong card stand, as a real table does: the deal ends, and the other side scores.
+
+        Raises `IllegalMove` for a card that is no renege.
+        """
+        reason = self.check(card)
+        # One seat's view has to take another player's renege on trust.
+        trusted = reason is None and bool(self.trick) and self.turn not in self.hands
+        if not (trusted or self.would_renege(card)):
+            raise IllegalMove(reason or Impossible(f"{quoted(card)} is no renege here."), self)
+        return self._after(Move.of(Kind.RENEGE, Move(card).cards))
 
     def legal_moves(self) -> tuple[Move, ...]:
         """The moves of the seat on turn: none once the deal is over, or if its hand is hidden."""

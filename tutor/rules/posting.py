@@ -35,6 +35,8 @@ def forum_post(view: View) -> str:
     for number, plays in enumerate([*(trick.plays for trick in view.played), view.trick], 1):
         played = (f"{'me' if s is view.seat else _place(view, s)} {_cards([c])}" for s, c in plays)
         lines += [f"Trick {number}: {', '.join(played)}"] * bool(plays)
+    if renege := view.reneged:
+        lines[-1] += f", {_said(view, renege)}"
     return "\n".join(lines) + "\n"
 
 

@@ -89,7 +89,7 @@ def _play(position: P, said: Said) -> P:
     if position.phase is Phase.ROUND_ONE and move.suit is position.up_suit:
         move = Move.of(Kind.ORDER, alone=move.alone)  # "hearts", said to a heart, orders it up
     try:
-        return position.play(move)
+        return position.renege(move.card) if move.kind is Kind.RENEGE else position.play(move)
     except IllegalMove as error:
         fix = _likely_fix(position, move, error.reason)
         raise RecordError(str(error), None, fix, error.reason, position) from None

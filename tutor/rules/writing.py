@@ -38,4 +38,5 @@ def _write_hand(hand: Hand) -> str:
 def _write_moves(position: State, moves: Sequence[Move]) -> str:
     tricks = [*(trick.plays for trick in position.played), position.trick]
     cards = [" ".join(play.card for play in plays) for plays in tricks if plays]
-    return ", ".join([*(move for move in moves if move.kind is not Kind.PLAY), *cards])
+    before = [move for move in moves if move.kind not in (Kind.PLAY, Kind.RENEGE)]
+    return ", ".join([*before, *cards, *(move for move in moves if move.kind is Kind.RENEGE)])

@@ -20,6 +20,8 @@ _PAGES: dict[str, str] = {
     "lesson": "pages.lesson.page",
     "practice": "pages.practice.page",
     "reference": "pages.reference.page",
+    "route": "pages.lesson.page",
+    "table_card": "pages.card.page",
     "today": "pages.today.page",
 }
 

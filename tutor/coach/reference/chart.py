@@ -97,11 +97,14 @@ class Count(NamedTuple):
         return _made(bid if total >= self.call else None, total >= self.alone)
 
     @property
+    def words_for_calling(self) -> str:
+        bowers = f"{self.trump + self.bower} for a bower, {self.trump} for any other trump"
+        trumps = bowers if self.bower else f"{self.trump} for each trump"
+        return f"Count {trumps} and 1 for a side ace. Call with {self.call}."
+
+    @property
     def words(self) -> str:
-        return (
-            f"Count {self.trump + self.bower} for a bower, {self.trump} for any other trump and 1 "
-            f"for a side ace. Call with {self.call}, and go alone with {self.alone}."
-        )
+        return f"{self.words_for_calling.removesuffix('.')}, and go alone with {self.alone}."
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from tutor.english import counted, listed
 from tutor.rules import (
     HAND_SIZE,
     Deal,
+    Kind,
     Match,
     Move,
     PartialDeal,
@@ -130,8 +131,11 @@ def review_deal(record: Record, seat: Seat, number: int = 1, seed: int = 0) -> D
     view = seen_by(record.position, seat)
     rules = view.rules
     start = dealt = end = win_chance(rules, view.score, view.dealer, seat, view.deals_played)
-    decisions = []
+    decisions, unspoilt = [], None
     for turn, (before, move) in enumerate(_turns(view)):
+        if move.kind is Kind.RENEGE:
+            unspoilt = advise(before, seed).options[0].win_chance
+            break
         # Even a forced first move is valued, to measure the luck of the deal.
         if turn and len(before.legal_moves()) == 1:
             continue
@@ -144,7 +148,8 @@ def review_deal(record: Record, seat: Seat, number: int = 1, seed: int = 0) -> D
     if view.is_over:
         end = win_chance(rules, view.total, view.next_dealer, seat, view.deals_done)
     face_up = _face_up(record.position, seat) if isinstance(record.position, Deal) else {}
-    return DealReview(number, record, view, tuple(decisions), start, dealt, end, face_up)
+    forfeit = max(0.0, (unspoilt or end) - end)
+    return DealReview(number, record, view, tuple(decisions), start, dealt, end, face_up, forfeit)
 
 
 def review_fully(record: Record, seat: Seat, number: int) -> DealReview:

@@ -100,6 +100,12 @@ class DealReview:
     face_up: Mapping[int, int]
     """Hindsight, if every hand is known: after so many moves, the tricks that this side would end
     with if all could see every card and nobody erred."""
+    forfeit: float = 0.0
+    """The chance of winning that the player's own renege gave up."""
+
+    @property
+    def has_renege(self) -> bool:
+        return bool(self.view.reneged and self.view.reneged.seat is self.seat)
 
     @property
     def seat(self) -> Seat:
@@ -107,7 +113,7 @@ class DealReview:
 
     @property
     def split(self) -> Split:
-        skill = 0.0 - sum(decision.chance_lost for decision in self.decisions)
+        skill = 0.0 - self.forfeit - sum(decision.chance_lost for decision in self.decisions)
         return Split(self.dealt - self.start, self.end - self.dealt - skill, skill)
 
     def __repr__(self) -> str:

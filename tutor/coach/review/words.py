@@ -88,12 +88,20 @@ def outcome(view: View) -> str:
         for seat in view.rules.round_from(view.seat)[: len(view.rules.sides)]
         if view.points[seat]
     ]
+    if view.reneged:
+        said.append(f"{voice.who(view.reneged.seat)} reneged")
     said.append(listed(paid) if view.is_over else "not played to the end")
     return " ".join(f"{capital(part)}." for part in said)
 
 
 def tally(review: Findings) -> str:
     """Such as "31 of 34 decisions were good, with 1 mistake and 2 inaccuracies."."""
+    reneges = sum(deal.has_renege for deal in review.deals)
+    also = f" You also reneged in {counted(reneges, 'deal')}." if reneges else ""
+    return _graded(review) + also
+
+
+def _graded(review: Findings) -> str:
     made, errors = len(review.decisions), Counter(error.grade for error in review.errors)
     if not made:
         return "There was no decision to grade: every move was forced, or yet to come."

@@ -76,6 +76,9 @@ _WORDS = {
         "Keep all five", "keep all five cards", "keeping all five", "keep all five cards",
         "Kept all",
     ),
+    "renege": Words(
+        "Renege: {names}", "renege with {cards}", "reneging", "renege with {cards}", "Renege"
+    ),
     "lead": Words("{names}", "lead {cards}", "{cards}", "lead {cards}"),
     "play": Words("{names}", "play {cards}", "{cards}", "play {cards}"),
     "throw": Words("{names}", "throw {cards}", "{cards}", "play {cards}"),

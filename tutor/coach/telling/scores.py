@@ -5,6 +5,7 @@ from __future__ import annotations
 from tutor.coach.telling.voice import Voice
 from tutor.english import capital, counted, listed, spelt
 from tutor.rules import HAND_SIZE, MAJORITY, NO_TRUMP, Award, Position, Seat, goal_at
+from tutor.rules.basics.scoring import KING_POINTS
 
 
 def explain_score(position: Position) -> str:
@@ -18,6 +19,9 @@ def explain_score(position: Position) -> str:
             f"{capital(voice.who(weak))} showed a farmer's hand, so nobody scores and "
             f"{voice.does(dealer, 'deal')} again."
         )
+    if renege := position.reneged:
+        lone = " against a loner" if position.loner in position.foes(renege.seat) else ""
+        return f"A renege{lone} ends the deal: {payment(position)}."
     award, winners = position.award, position.winners
     if award is None or winners is None:
         ended = (
@@ -31,12 +35,15 @@ def explain_score(position: Position) -> str:
 
 
 def payment(position: Position) -> str:
-    """Such as "2 points to your side", once the tricks are played."""
-    assert position.award and position.winners
-    voice, points = Voice.of(position), counted(position.award.points, "point")
-    if position.winners in position.rules.sides:
-        return f"{points} to {voice.side(position.winners[0])}"
-    return f"{points} each to {voice.team(position.winners)}"
+    """Such as "2 points to your side", once the tricks are played or somebody has reneged."""
+    renege = position.reneged
+    winners = position.team(position.foes(renege.seat)[0]) if renege else position.winners
+    assert winners
+    won = position.points[winners[0]] - KING_POINTS * (position.king is winners[0])
+    voice, points = Voice.of(position), counted(won, "point")
+    if winners in position.rules.sides:
+        return f"{points} to {voice.side(winners[0])}"
+    return f"{points} each to {voice.team(winners)}"
 
 
 def explain_king(position: Position) -> str:

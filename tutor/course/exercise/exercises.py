@@ -95,6 +95,12 @@ class Lesson:
     """What the learner takes away, shown at the finish."""
     games: tuple[str, ...] = ()
     """The presets that the finish offers a game of."""
+    homes: tuple["Lesson", ...] = ()
+    """For a route through other lessons, the one that each step belongs to."""
+
+    def home_of(self, index: int) -> "Lesson":
+        """The lesson under which a step's stars are kept."""
+        return self.homes[index] if self.homes else self
 
 
 class LessonError(ValueError):

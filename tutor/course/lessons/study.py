@@ -30,13 +30,14 @@ def moved_to(lesson: Lesson, progress: Progress, index: int) -> Progress:
 
 def completed(lesson: Lesson, progress: Progress, index: int, attempt: Attempt | None) -> Progress:
     """Progress with a step done. An activity has no attempt, and nothing to get wrong."""
-    step = lesson.steps[index]
+    step, home = lesson.steps[index], lesson.home_of(index)
     # Only the first go counts toward a skill: after it, the learner knows this answer.
-    if attempt and attempt.exercise.skill and not progress.stars(lesson.slug, step.id):
+    if attempt and attempt.exercise.skill and not progress.stars(home.slug, step.id):
         progress = progress.with_result(attempt.exercise.skill, attempt.outcome, Source.LESSON)
-    progress = progress.with_step(lesson.slug, step.id, attempt.stars if attempt else MOST_STARS)
-    if stars := stars_for(lesson, progress):
-        progress = progress.with_lesson(lesson.slug, stars)
+    progress = progress.with_step(home.slug, step.id, attempt.stars if attempt else MOST_STARS)
+    for whole in (home, lesson):
+        if stars := stars_for(whole, progress):
+            progress = progress.with_lesson(whole.slug, stars)
     return moved_to(lesson, progress, step_after(lesson, progress, index))
 
 
@@ -45,13 +46,17 @@ def stars_for(lesson: Lesson, progress: Progress) -> int:
     if _first_undone(lesson, progress) < len(lesson.steps):
         return 0
     earned = [
-        progress.stars(lesson.slug, step.id)
-        for step in lesson.steps
+        stars
+        for step, stars in zip(lesson.steps, step_stars(lesson, progress), strict=True)
         if isinstance(step, Exercise) and not step.is_example
     ]
     return next(n for n, mean in _MEAN_FOR_STARS.items() if sum(earned) >= mean * len(earned))
 
 
+def step_stars(lesson: Lesson, progress: Progress) -> list[int]:
+    return [progress.stars(lesson.home_of(n).slug, step.id) for n, step in enumerate(lesson.steps)]
+
+
 def _first_undone(lesson: Lesson, progress: Progress) -> int:
-    undone = (n for n, step in enumerate(lesson.steps) if not progress.stars(lesson.slug, step.id))
+    undone = (n for n, stars in enumerate(step_stars(lesson, progress)) if not stars)
     return next(undone, len(lesson.steps))

@@ -30,4 +30,5 @@ class Kind(StrEnum):
     STAND = "stand"
     ACCEPT = "accept"
     REFUSE = "refuse"
+    RENEGE = "renege"
     PLAY = "play"

@@ -52,6 +52,11 @@ def award_for(
     return Award(paid, int(rules[paid]), applying)
 
 
+def renege_cost(rules: Rules, *, against_loner: bool) -> int:
+    """What the other side is given: a euchre's points, or all that a loner was playing for."""
+    return max(rules.points_euchre, rules.points_lone_sweep * against_loner)
+
+
 def goal_at(rules: Rules, score: Mapping[Seat, int]) -> int:
     """The score that wins a match played to the target.
 

@@ -29,6 +29,7 @@ _SAYINGS = {
     Kind.STAND: "stand, stand pat",
     Kind.ACCEPT: "accept",
     Kind.REFUSE: "refuse, decline",
+    Kind.RENEGE: "renege, revoke",
 }
 _PHRASES = {
     tuple(saying.split()): kind
@@ -167,6 +168,11 @@ class _Clause:
             return self._go_under()
         if kind is Kind.GIVE:
             return self._give()
+        if kind is Kind.RENEGE:
+            self._take({("with",): True})
+            if not (card := self._card()):
+                raise RecordError("A renege needs its card.", fix="Write it as “renege 9S”.")
+            return Said(kind, [card])
         if kind not in (None, Kind.ORDER, Kind.CALL):
             return Said(kind)
         if kind is Kind.ORDER:

@@ -26,10 +26,12 @@ def advance(position: P, move: Move, drawn: tuple[Card, ...] = ()) -> P:
     """Make a move that the verifier has passed. `drawn` is what the stock gives, if known."""
     seat, phase = position.turn, position.phase
     assert seat is not None
-    hands = position.hands
+    hands, history = position.hands, (*position.history, Step(seat, move, phase, drawn))
+    if move.kind is Kind.RENEGE:
+        # The card stays out of the trick, so that every play on record is a legal one.
+        return _end(position._with(history=history))
     if move.cards and seat in hands:
         hands = hands.but(seat, Hand((*hands[seat].without(move.cards), *drawn)))
-    history = (*position.history, Step(seat, move, phase, drawn))
     stage = PHASES[phase]
     position = stage.move(position._with(history=history, hands=hands), seat, move)
     if position.turn:

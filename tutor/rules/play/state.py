@@ -17,6 +17,7 @@ from tutor.rules.basics.scoring import (
     award_for,
     goal_at,
     leader_at,
+    renege_cost,
     winner_at,
 )
 from tutor.rules.basics.seats import BySeat, Seat, Tally
@@ -231,12 +232,22 @@ class State:
         return self.award_if(team[0], self.tricks[team[0]]) if team else None
 
     @property
+    def reneged(self) -> Step | None:
+        """The renege that ended the deal, at a table where a wrong card isn't handed back."""
+        last = self.history[-1] if self.history else None
+        return last if last and last.move.kind is Kind.RENEGE else None
+
+    @property
     def points(self) -> Tally:
         """What each seat's side has scored in this deal so far."""
         points = {seat: KING_POINTS if seat is self.king else 0 for seat in self.rules.seats}
         if award := self.award:
             for seat in self.winners or ():
                 points[seat] += award.points
+        if renege := self.reneged:
+            wronged = self.team(self.foes(renege.seat)[0])
+            for seat in wronged:
+                points[seat] += renege_cost(self.rules, against_loner=self.loner in wronged)
         return Tally(points)
 
     @property

@@ -26,6 +26,7 @@ P = ParamSpec("P")
 
 # A move waits this long for the engine's opinion, and then goes ahead without it.
 _PATIENCE = 1.5
+_REAL_TABLE = ("badges", "last", "legality", "order", "sorting")
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,8 @@ class CoachedSeat:
         self.hints = hints
         self.engine = engine
         self.sweep = 1.8
+        self.renege: Callable[[Move], object] | None = None
+        """Given this, the table is as bare as a real one, and a wrong card isn't handed back."""
         self._play = play
         self._on_refusal = on_refusal
         self._turn: _Turn | None = None
@@ -139,10 +142,13 @@ class CoachedSeat:
     def _draw(self, turn: _Turn) -> None:
         view, setting = turn.view, self._setting
         reply = turn.reply or self._commentary(turn)
+        bare = self.renege is not None and not view.is_over
         self.table.show(
             replace(
                 setting,
-                goal=story.goal(view),
+                goal=story.goal(view, bare=bare),
+                hide=_REAL_TABLE if bare else (),
+                marks=dict.fromkeys(view.reneged.move.cards, "✗") if view.reneged else {},
                 banner=story.banner(view),
                 words="\n".join(filter(None, (reply.words, setting.words))),
                 tone=reply.tone,
@@ -164,6 +170,8 @@ class CoachedSeat:
 
     def _commentary(self, turn: _Turn) -> _Reply:
         lines = story.story(turn.view, briefly=self.level == "quiet")
+        if turn.view.reneged:
+            return _Reply("\n".join(lines), "bad", story.before_renege(turn.view).legal_moves())
         verdict = self._verdict
         if verdict is None or not verdict.is_news_at(turn.view):
             return _Reply("\n".join(lines))
@@ -232,7 +240,7 @@ class CoachedSeat:
         if turn.moving:
             return
         if reason := turn.view.check(move):
-            self._refuse(turn, reason)
+            self._refuse(turn, move, reason)
         elif self._grades(turn.view) and turn.advice is None:
             turn.moving = True
             self._say(turn, replace(self._commentary(turn), point={move}))
@@ -240,13 +248,16 @@ class CoachedSeat:
         else:
             self._weigh(turn, move)
 
-    def _refuse(self, turn: _Turn, reason: Reason) -> None:
+    def _refuse(self, turn: _Turn, move: Move, reason: Reason) -> None:
         view = turn.view
-        allowed = view.legal_moves() if view.phase is Phase.PLAY else ()
-        self._say(turn, _Reply(explain_refusal(view, reason), "bad", allowed))
         if not turn.refused:
             turn.refused = True
             self._on_refusal(reason)
+        if self.renege and view.would_renege(move):
+            self.renege(move)
+        else:
+            allowed = view.legal_moves() if view.phase is Phase.PLAY else ()
+            self._say(turn, _Reply(explain_refusal(view, reason), "bad", allowed))
 
     def _weigh(self, turn: _Turn, move: Move) -> None:
         turn.moving = False

@@ -53,9 +53,8 @@ class SoloGame:
         self._afterwards = afterwards
         self._on_change = on_change
         self._choose = choose or self._bots_choice
-        self._coach = CoachedSeat(
-            self.table, self._play, hints=helped, engine=engine, on_refusal=on_refusal
-        )
+        self._helped = helped
+        self._coach = CoachedSeat(self.table, self._play, engine=engine, on_refusal=on_refusal)
         self._bots: asyncio.Task[None] | None = None
         self._shelf = shelf
         self._paused = False
@@ -109,6 +108,9 @@ class SoloGame:
     def _play(self, move: Move) -> None:
         self._become(self.match.play(move))
 
+    def _renege(self, move: Move) -> None:
+        self._become(self.match.renege(move))
+
     def _undo(self) -> None:
         self._become(self.match.undo(self.seat) or self.match)
 
@@ -131,7 +133,10 @@ class SoloGame:
             actions.append(Button("Next deal", self._next_deal, "next-deal", primary=self._urge_on))
         moved = any(step.seat is self.seat for step in deal.history)
         undo = Button("Undo", self._undo if moved and not match.is_over else None, "undo")
-        self._coach.level = self.settings.coach
+        rehearsing = self.settings.is_rehearsal
+        self._coach.level = "quiet" if rehearsing else self.settings.coach
+        self._coach.hints = self._helped and not rehearsing
+        self._coach.renege = self._renege if rehearsing else None
         self._coach.sweep = max(self.settings.timing.trick, _SHORTEST_SWEEP)
         tools = [undo, *self._tools] if self._coach.hints else self._tools
         self._coach.show(deal.view(self.seat), actions=actions, tools=tools)

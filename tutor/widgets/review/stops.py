@@ -7,6 +7,7 @@ from tutor.coach.review import DealReview, Decision, words
 from tutor.coach.telling.moves import move_label
 from tutor.coach.telling.narration import narrate
 from tutor.coach.telling.scores import explain_score, explain_standing
+from tutor.coach.telling.story import explain_renege
 from tutor.coach.telling.tricks import explain_trick
 from tutor.coach.telling.voice import Voice
 from tutor.english import capital, counted, the_cards
@@ -32,7 +33,7 @@ def stops(whole: View) -> list[Stop]:
     for view, step in zip(whole.replay(), whole.history, strict=False):
         if _ends_a_trick(view):
             found.append(Stop(view))
-        if step.seat is whole.seat:
+        if step.seat is whole.seat and step.move.kind is not Kind.RENEGE:
             found.append(Stop(view, step.move))
     return [*found, Stop(whole)]
 
@@ -48,6 +49,8 @@ def turn_scene(view: View) -> Scene:
 
 def so_far(view: View) -> str:
     said = explain_trick(view) if _ends_a_trick(view) else narrate(view)
+    if view.reneged:
+        said = explain_renege(view)
     return f"{said}\n{explain_score(view)} {explain_standing(view)}" if view.is_over else said
 
 

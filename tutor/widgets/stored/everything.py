@@ -15,11 +15,13 @@ from tutor.widgets.stored.mixes import Mixes
 from tutor.widgets.stored.progress_store import ProgressStore
 from tutor.widgets.stored.reviewed import ReviewedErrors
 from tutor.widgets.stored.saves import Save, Unreadable
+from tutor.widgets.stored.score_sheet import ScoreSheet
 from tutor.widgets.stored.settings import SettingsStore
 from tutor.widgets.stored.shelf import DailyShelf, FirstGameShelf, Shelf
 
 _STORES: tuple[Any, ...] = (
     Shelf, FirstGameShelf, DailyShelf, History, Mixes, SettingsStore, ReviewedErrors, Deck, Days,
+    ScoreSheet,
 )  # fmt: skip
 
 

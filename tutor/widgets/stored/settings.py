@@ -1,7 +1,7 @@
 """How a player likes their games against the bots."""
 
-from collections.abc import Callable
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Callable, Container
+from dataclasses import asdict, astuple, dataclass, replace
 from typing import Any, Literal
 
 from tutor.engine import LEVELS
@@ -18,6 +18,10 @@ COACHING: dict[Level, str] = {
     "coach": "Explains, grades your moves, and stops you before a clear mistake.",
     "explain": "Explains each trick and score, and gives hints when you ask.",
     "quiet": "Explains only scores and broken rules, and gives hints when you ask.",
+}
+TABLES = {
+    "coached": "Bowers wear badges, there are hints, and a wrong card is handed back.",
+    "rehearsal": "Like a real table: no badges, hints or undo, and a renege costs you the deal.",
 }
 BOTS = dict(
     zip(
@@ -39,13 +43,16 @@ class Settings:
     bots: str = "steady"
     """The opponents' level."""
     partner: str = "steady"
+    table: str = "coached"
 
     def __post_init__(self) -> None:
-        known = (
-            self.pace in PACES and self.coach in COACHING and {self.bots, self.partner} <= {*BOTS}
-        )
-        if not known:
+        offered: tuple[Container[str], ...] = (PACES, COACHING, BOTS, BOTS, TABLES)
+        if not all(value in among for value, among in zip(astuple(self), offered, strict=True)):
             raise ValueError(f"These are not settings that can be chosen: {self}")
+
+    @property
+    def is_rehearsal(self) -> bool:
+        return self.table == "rehearsal"
 
     @property
     def timing(self) -> Pace:
@@ -55,8 +62,8 @@ class Settings:
     @classmethod
     def read(cls, data: Any, version: int) -> "Settings":
         # In version 1, one level served for all the bots.
-        partner = data["bots" if version == 1 else "partner"]
-        return cls(data["pace"], data["coach"], data["bots"], partner)
+        more = (data["bots"],) if version == 1 else (data["partner"], data["table"])
+        return cls(data["pace"], data["coach"], data["bots"], *more)
 
 
 class SettingsStore:

@@ -86,7 +86,7 @@ class Drawing:
         by_card = {move.card: move for move in moves if move.size == 1}
         new, pickable = _new_cards(view), choices.pickable(view, moves)
         hand = []
-        for card in view.rules.arrange(held, view.trump if self.scene.shows("trump") else None):
+        for card in view.rules.arrange(held, view.trump if self.scene.shows("sorting") else None):
             drawn = self._tappable(card)
             if card in new and not drawn["mark"]:
                 drawn["mark"] = "new"
@@ -102,7 +102,7 @@ class Drawing:
         return {
             "tap": "move",
             "move": move,
-            "legal": view.check(move) is None,
+            "legal": view.check(move) is None or not self.scene.shows("legality"),
             "label": spoken or drawn["label"],
             "point": drawn["point"] or move in self.scene.point,
         }
@@ -162,7 +162,7 @@ class Drawing:
         }
 
     def _last_trick(self, view: View) -> wire.LastTrick | None:
-        if not (view.played and all(map(self.scene.shows, ("tricks", "winner", "trump")))):
+        if not (view.played and all(map(self.scene.shows, ("last", "tricks", "winner", "trump")))):
             return None
         trick = view.played[-1]
         cards = [

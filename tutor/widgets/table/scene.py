@@ -9,8 +9,8 @@ from tutor.rules import Card, Move, Seat, View
 Tone = Literal["plain", "good", "bad", "hint"]
 
 PARTS = frozenset({
-    "backs", "badges", "bids", "dealer", "hand", "kitty", "maker", "order", "score", "terms",
-    "trick", "tricks", "trump", "winner",
+    "backs", "badges", "bids", "dealer", "hand", "kitty", "last", "legality", "maker", "order",
+    "score", "sorting", "terms", "trick", "tricks", "trump", "winner",
 })  # fmt: skip
 """What a scene can hide. Hiding "trump" also hides all that would give it away."""
 
@@ -107,7 +107,7 @@ class Scene:
             raise ValueError(f"A scene can't hide {sorted(unknown)}. It can hide {sorted(PARTS)}.")
 
     def shows(self, part: str) -> bool:
-        follows_trump = part in ("order", "badges", "maker")
+        follows_trump = part in ("order", "badges", "maker", "sorting")
         return part not in self.hide and not (follows_trump and "trump" in self.hide)
 
     def mark(self, thing: Card | Seat) -> str:

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from html import escape
+from itertools import cycle
 from typing import NamedTuple
 from urllib.parse import quote
 
 from tutor.art import card_svg
-from tutor.course.catalogue import LESSONS, PARTS, Entry, Part, up_next
+from tutor.course.catalogue import LESSONS, PARTS, ROUTE, Entry, Part, last_visited, up_next
 from tutor.course.lessons.own import OwnLesson
 from tutor.course.progress import MOST_STARS, Progress
 from tutor.course.skills import Skill, mastery, needs_practice, taught
-from tutor.english import capital, counted, spelt
+from tutor.english import counted
 from tutor.rules import Card, Suit
 from tutor.widgets.shell.controls import link_html
 from tutor.widgets.shell.stars import stars_html
@@ -32,7 +33,7 @@ def home_html(
     progress: Progress, now: int, own: Sequence[OwnLesson] = (), back: Returning | None = None
 ) -> str:
     current = up_next(progress)
-    parts = zip(PARTS, _PART_SUITS, strict=True)
+    parts = zip(PARTS, cycle(_PART_SUITS))
     path = _own_part(own, progress) if own else ""
     path += "".join(_part(part, suit, progress, current) for part, suit in parts)
     skills = [skill for skill in Skill if skill in progress.skills or skill in taught(progress)]
@@ -50,8 +51,12 @@ def _section(name: str, heading: str, body: str) -> str:
 
 def _hero(progress: Progress, current: Entry | None, now: int) -> str:
     fan = "".join(card_svg(Card(card)) for card in _FAN)
-    begun = progress.steps or progress.lessons or needs_practice(progress, now)
-    words = _welcome_back(progress, current, now) if begun else _welcome()
+    if last_visited(progress) is ROUTE and ROUTE.slug not in progress.lessons:
+        words = _on_the_route()
+    elif progress.steps or progress.lessons or needs_practice(progress, now):
+        words = _welcome_back(progress, current, now)
+    else:
+        words = _welcome()
     return (
         f'<section class="hm-hero"><div class="hm-fan" aria-hidden="true">{fan}</div>'
         f'<div class="hm-pitch">{words}</div></section>'
@@ -59,14 +64,20 @@ def _hero(progress: Progress, current: Entry | None, now: int) -> str:
 
 
 def _welcome() -> str:
-    lessons = capital(spelt(len(PARTS[0].lessons), "short lesson"))
     return (
         "<h2>Learn Euchre by playing it</h2>"
-        f"<p>{lessons} take you from your first trick to your first "
-        "game, with a coach that explains every card. Then come strategy, and Écarté for two.</p>"
-        f"{link_html('Start: win your first trick', PARTS[0].lessons[0].notebook, 'primary')}"
+        f"<p>From no idea to your first finished game in {ROUTE.minutes} minutes, "
+        "with a coach that explains every card.</p>"
+        f"{link_html(f'Start: ready in {ROUTE.minutes} minutes', ROUTE.notebook, 'primary')}"
         '<p class="hm-aside">Played before? '
         '<a href="practice.ipynb?placement">Take the placement quiz</a></p>'
+    )
+
+
+def _on_the_route() -> str:
+    return (
+        "<h2>Welcome back</h2><p>You are on the short way to your first game.</p>"
+        f"{link_html('Carry on', ROUTE.notebook, 'primary')}"
     )
 
 
@@ -144,10 +155,11 @@ def _stop(
     else:
         state = "ahead"
         status = "<small>Started</small>" if entry.slug in progress.places else stars_html(0)
+    minutes = f" {entry.minutes}\u00a0min" if isinstance(entry, Entry) else ""
     return (
         f'<li data-state="{state}"><a href="{quote(entry.notebook)}">'
         f'<span class="hm-card" data-suit="{suit.symbol}">{number}</span>'
-        f"<span><b>{escape(entry.title)}</b><small>{escape(entry.blurb)}</small></span>"
+        f"<span><b>{escape(entry.title)}</b><small>{escape(entry.blurb)}{minutes}</small></span>"
         f"{status}</a></li>"
     )
 

@@ -3,7 +3,7 @@
 from html import escape
 
 from tutor.coach.reference.rulebook import game_name
-from tutor.course.catalogue import PARTS, following
+from tutor.course.catalogue import FIRST_NIGHT, PARTS, ROUTE, following
 from tutor.course.exercise.exercises import Lesson
 from tutor.course.skills import Skill
 from tutor.rules import Rules
@@ -21,6 +21,8 @@ _PRAISE = {
 def finish_html(lesson: Lesson, stars: int) -> str:
     ended = [part.title for part in PARTS if part.lessons[-1].slug == lesson.slug]
     heading = f"The end of “{ended[0]}”" if ended else "Lesson complete"
+    if lesson.slug == ROUTE.slug:
+        heading = "You can play Euchre"
     points = "".join(f"<li>{escape(point)}</li>" for point in lesson.remember)
     return (
         f"<header>{stars_html(stars)}<h2>{escape(heading)}</h2><p>{_PRAISE[stars]}</p></header>"
@@ -30,9 +32,12 @@ def finish_html(lesson: Lesson, stars: int) -> str:
 
 
 def _links(lesson: Lesson, *, ends_part: bool) -> list[str]:
-    after = following(lesson.slug)
+    after = FIRST_NIGHT if lesson.slug == ROUTE.slug else following(lesson.slug)
     links = [link_html(f"Next: {after.title}", after.notebook, "primary")] if after else []
-    if lesson.games:
+    if lesson.slug in (ROUTE.slug, FIRST_NIGHT.slug):
+        links.append(link_html("Rehearse a game", "play.ipynb?table=rehearsal"))
+        links.append(link_html("Table card", "card.ipynb"))
+    elif lesson.games:
         links += [_game_link(Rules.preset(game)) for game in lesson.games]
     elif ends_part:
         links.append(link_html("Play a game", "play.ipynb"))

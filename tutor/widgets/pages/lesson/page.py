@@ -12,6 +12,7 @@ from tutor.course.lessons import study
 from tutor.course.lessons.checking import check_lesson
 from tutor.course.lessons.fields import within
 from tutor.course.lessons.reading import lesson_file, read_lesson
+from tutor.course.lessons.route import read_route
 from tutor.widgets.game.exercise_table import ExerciseTable
 from tutor.widgets.pages.lesson.activities import build_activity, check_activity
 from tutor.widgets.pages.lesson.finish import finish_html
@@ -31,6 +32,11 @@ def lesson(name: str | Path) -> Page:
         page = Page("This lesson can’t be opened")
         page.show(Text(str(error), "et-panel"))
         return page
+
+
+def route() -> Page:
+    """The fewest steps of the course that lead to a finished game."""
+    return LessonPage(read_route())
 
 
 def _load(name: str | Path) -> Lesson:
@@ -86,7 +92,7 @@ class LessonPage(Page):
 
     def _show_activity(self, index: int, step: Activity) -> None:
         onward = row(self.button("Next", partial(self._leave, index), "primary"))
-        set_visible(onward, bool(self.store.progress.stars(self.lesson.slug, step.id)))
+        set_visible(onward, bool(study.step_stars(self.lesson, self.store.progress)[index]))
 
         def done() -> None:
             self._done(index)
@@ -104,5 +110,4 @@ class LessonPage(Page):
         self.show(self.dots, column(summary, again).add_class("et-finish"))
 
     def _draw_dots(self) -> None:
-        progress = self.store.progress
-        self.dots.stars = [progress.stars(self.lesson.slug, step.id) for step in self.lesson.steps]
+        self.dots.stars = study.step_stars(self.lesson, self.store.progress)

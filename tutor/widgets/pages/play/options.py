@@ -21,7 +21,7 @@ from tutor.widgets.shell.controls import (
 from tutor.widgets.shell.links import full_link
 from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.mixes import Mixes
-from tutor.widgets.stored.settings import BOTS, COACHING, PACES, SettingsStore
+from tutor.widgets.stored.settings import BOTS, COACHING, PACES, TABLES, SettingsStore
 from tutor.widgets.stored.shelf import Shelf, name_of
 
 _COACH_NAMES = {"coach": "Coaches", "explain": "Explains", "quiet": "Stays quiet"}
@@ -50,17 +50,29 @@ class Options(ipywidgets.VBox):  # type: ignore[misc]
         self.review = page.button("Review or download this game", on_review)
         self._copy = CopyButton("Copy a link to these rules")
         self._about_coach = Text("", "et-muted")
+        self._about_table = Text("", "et-muted")
         self._about_bots = Text("", "et-muted")
         levels = [(bot, bot.title()) for bot in BOTS]
         self.choosers = {
+            "table": self._chooser("table", "The table", ((t, t.title()) for t in TABLES)),
             "coach": self._chooser("coach", "The coach", _COACH_NAMES.items()),
             "bots": self._chooser("bots", "Your opponents", levels),
             "partner": self._chooser("partner", "Your partner", levels),
             "pace": self._chooser("pace", "Their pace", ((pace, pace.title()) for pace in PACES)),
         }
-        coach, bots, partner, pace = self.choosers.values()
+        kind, coach, bots, partner, pace = self.choosers.values()
         looking_back = row(self.review, link("My games", "analyse.ipynb?show=matches", "quiet"))
-        table = panel(coach, self._about_coach, bots, partner, self._about_bots, pace, looking_back)
+        table = panel(
+            kind,
+            self._about_table,
+            coach,
+            self._about_coach,
+            bots,
+            partner,
+            self._about_bots,
+            pace,
+            looking_back,
+        )
         ways = row(self.resume, self.restart, self.cancel).add_class("op-leave")
         super().__init__([ways, column(panel(self.house, self._copy), self.saved), table])
         self.add_class("op-screen")
@@ -106,5 +118,7 @@ class Options(ipywidgets.VBox):  # type: ignore[misc]
         for setting, chooser in self.choosers.items():
             chooser.value = getattr(settings, setting)
         levels = (settings.bots, settings.partner)
-        self._about_coach.text = COACHING[settings.coach]
+        set_visible(self.choosers["coach"], not settings.is_rehearsal)
+        self._about_table.text = TABLES[settings.table]
+        self._about_coach.text = "" if settings.is_rehearsal else COACHING[settings.coach]
         self._about_bots.text = " ".join(map(BOTS.__getitem__, dict.fromkeys(levels)))

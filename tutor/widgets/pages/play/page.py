@@ -1,7 +1,7 @@
 """The Play page: a game against the bots, dealt at once and saved after every step.
 
 Its address names the game (`saved`), and the screen if that isn't the table: `show=options`, or
-`review=` a deal's number, "game", or a finished game's key.
+`review=` a deal's number, "game", or a finished game's key. A link may set `table=rehearsal`.
 """
 
 from collections.abc import Mapping
@@ -12,11 +12,12 @@ from tutor.rules import Deal, Match, Rules
 from tutor.widgets.game.rules_links import linked_rules
 from tutor.widgets.game.solo import SoloGame
 from tutor.widgets.pages.play.options import Options
+from tutor.widgets.shell.links import without
 from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.history import History
 from tutor.widgets.stored.mixes import Mixes
 from tutor.widgets.stored.progress_store import ProgressStore
-from tutor.widgets.stored.settings import SettingsStore
+from tutor.widgets.stored.settings import TABLES, SettingsStore
 from tutor.widgets.stored.shelf import LEARNER, Shelf, name_of, under_way
 from tutor.widgets.table import Button
 
@@ -64,6 +65,10 @@ class PlayPage(Page):
         return Options(self, self._play, self._carry_on, self._review_game)
 
     def _deal(self) -> None:
+        if (table := self.address.get("table")) in TABLES:
+            self._settings.choose(table=table)
+            self.note_address(without(self.address, "table"))
+            self.notify(f"{TABLES[table]} Change this under “Rules & options”.")
         if rules := linked_rules(self):
             match = self._shelf.unfinished(rules) or Match.new(rules)
             # A reload should resume whatever is then being played, not go back to the link.
@@ -87,7 +92,8 @@ class PlayPage(Page):
         match = self._addressed_game()
         address = self.address | {"saved": name_of(match)}
         self.note_address(address)
-        self.title = self.kept(Mixes).title_of(match.rules)
+        rehearsal = " rehearsal" * self._settings.settings.is_rehearsal
+        self.title = self.kept(Mixes).title_of(match.rules) + rehearsal
         self.game.stop()
         self.game.match = match
         if review := self._review_of(match, address.get("review", "")):

@@ -10,6 +10,7 @@ const PAGES = [
   ["Friends", "friends.ipynb"],
   ["Analyse", "analyse.ipynb"],
   ["Reference", "reference.ipynb"],
+  ["Table card", "card.ipynb"],
 ];
 
 // On the static site, "play.html" and "play" stand for "play.ipynb", and the folder for the index.

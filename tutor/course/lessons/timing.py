@@ -1,0 +1,43 @@
+"""How long a lesson takes a beginner, estimated from what there is to read, tap and watch."""
+
+from math import ceil
+
+from tutor.course.exercise.exercises import Activity, Exercise, Lesson, Question, Task
+
+WORDS_A_MINUTE = 150
+"""Slow, for new words on a small screen. Adults read English prose at about 240."""
+_TO_DECIDE, _TO_TAP, _TO_WATCH = 5.0, 1.5, 0.7  # seconds
+_A_TRICK = 12.0
+_ACTIVITIES = {"first-game": 9 * 60}
+"""A game to 5 is about five deals and a half, of a minute and a half each."""
+_AN_ACTIVITY = 75
+
+
+def minutes(lesson: Lesson) -> int:
+    steps = sum(map(_step_seconds, lesson.steps))
+    return ceil((steps + _reading(*lesson.remember)) / 60)
+
+
+def _reading(*texts: str) -> float:
+    return sum(len(text.split()) for text in texts) * 60 / WORDS_A_MINUTE
+
+
+def _step_seconds(step: Exercise | Activity) -> float:
+    if isinstance(step, Activity):
+        return _reading(step.goal, step.say) + _ACTIVITIES.get(step.widget, _AN_ACTIVITY)
+    played = len(step.position.played) if step.position else 0
+    return sum(_question_seconds(question, played) for question in step.questions)
+
+
+def _question_seconds(question: Question, tricks_played: int) -> float:
+    reply = next((question.replies[a] for a in question.answers if a in question.replies), "")
+    seconds = _reading(question.say, question.goal, reply or question.right) + _TO_TAP
+    seconds += _TO_WATCH * (len(question.first) + len(question.then))
+    match question.task:
+        case Task.SHOW:
+            return seconds
+        case Task.PLAY:
+            return seconds + _A_TRICK * (question.until - tricks_played)
+        case Task.CARDS | Task.ORDER:
+            return seconds + _TO_DECIDE + _TO_TAP * len(question.answers)
+    return seconds + _TO_DECIDE
