@@ -1,6 +1,7 @@
 """Looking through all that a browser received for cards that its seat had not seen."""
 
 import json
+import json
 import re
 from functools import cache, reduce
 from itertools import pairwise
@@ -41,8 +42,10 @@ def leaks(messages, deals, seat):
     """
     pictures, views = zip(*positions(deals, seat), strict=True)
     found, reached, view = [], 0, None
-    for message in messages:
-        if picture := picture_in(message):
+    for place, message in enumerate(messages):
+        # A finished game is stored in the same breath as its last picture is drawn.
+        drawn = messages[place:] if _stores_a_game(message) else [message]
+        if picture := next(filter(None, map(picture_in, drawn)), None):
             reached = pictures.index(signature(picture), reached)
             view = views[reached]
         if view and view.match_winners:
@@ -54,6 +57,10 @@ def leaks(messages, deals, seat):
                 found += [(card, text) for card in _cards_named(private) & unseen]
     assert view and view.match_winners, "the messages stop before the game does"
     return found
+
+
+def _stores_a_game(message):
+    return '"key": "matches"' in json.dumps(message)
 
 
 @cache

@@ -125,6 +125,8 @@ def test_a_hybrid_is_chosen_named_shared_and_played(sit):
     page.locator('[data-switch="game"]').select_option("two-handed")
     page.locator('[data-switch="target"]').select_option("5")
     page.get_by_text("House rules", exact=True).click()
+    for group in page.locator(".hr-panel details details summary").all():
+        group.click()
     expect(page.locator('[data-switch="alone"]')).to_be_disabled()
     for switch in "exchange", "king":
         page.locator(f'[data-switch="{switch}"]').click()

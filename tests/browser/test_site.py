@@ -88,7 +88,7 @@ def test_an_early_tap_is_kept_and_one_python_then_serves_every_page(site, phone)
     for notebook in sorted(LESSONS.glob("*.ipynb")):
         follow(phone, notebook.name)
         assert phone.url.startswith(f"{site.url}{notebook.stem}.html")
-        expect(phone.locator(".et-body > :visible").first).to_be_visible()
+        expect(phone.locator(".et-body > :visible, main pre").first).to_be_visible()
         assert not phone.get_by_text("can’t be opened").count(), notebook.name
     assert run_python(phone, "import sys; print(sys.marked)") == 1
 

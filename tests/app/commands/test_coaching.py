@@ -63,7 +63,7 @@ def test_a_review_in_words_and_in_json(run):
         (["hint", "-"], TIMID, "The deal is over"),
         (["hint", "-"], QUESTION + "Moves: pass", "West's turn, not South's"),
         (["hint", "-", "--seat", "W"], TIMID.partition("Moves")[0], "South's turn, not West's"),
-        (["review", "-", "--seat", "W"], TIMID + QUESTION, "Line 11: This record has only South's"),
+        (["review", "-", "--seat", "W"], QUESTION, "This record has only South's"),
         (["review", "-", "--seat", "up"], TIMID, "no seat"),
         (["review", "-"], TIMID.replace("9C 9H", "9C 10S"), "East can't play the 10♠"),
         (["arena", "--game", "bridge"], "", "no game called"),

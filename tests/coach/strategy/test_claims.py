@@ -16,7 +16,9 @@ from tutor import Bot, Deal, Rules, advise
 from tutor.coach.hints import ladder, rule_of_thumb
 from tutor.coach.knowledge import what_we_know
 from tutor.coach.strategy import claims
+from tutor.coach.strategy.conventions import convention
 from tutor.coach.strategy.inference import Reading
+from tutor.coach.strategy.match_play import could_donate, stopper
 from tutor.coach.strategy.noticing import notice
 from tutor.coach.strategy.principles import Principle
 from tutor.coach.strategy.reasoning import reasons
@@ -95,8 +97,15 @@ def spoken(advised):
     return said
 
 
-def test_every_claim_is_true_of_the_whole_deal(spoken):
+def test_every_claim_is_true_of_the_whole_deal(advised, spoken):
     checked = Counter()
+    # These are seldom the deciding reason, so they are asked for.
+    for deal, advice in advised:
+        reading = Reading(advice.view)
+        rare = [convention(reading, move) for move in deal.legal_moves()]
+        for claim in filter(None, [*rare, could_donate(reading) and stopper(reading)]):
+            assert CLAIMS[type(claim).__name__](Truth(deal), claim), f"{claim}\n{deal}"
+            checked[type(claim).__name__] += 1
     for truth, _, _, _, sentences in spoken:
         for claim in filter(is_certain, claims_in(sentences)):
             kind = type(claim).__name__

@@ -53,7 +53,7 @@ def test_a_teachers_file_never_takes_a_course_lessons_progress(load):
         ('kind = "card"', 'kind = "choice"', "“choices” is missing"),
         ("{count.majority:words}", "{rules.ranking:in10}", "a figure in braces can’t be read"),
         ("strategy = true", 'strategy = "yes"', "“strategy” must be true or false"),
-        ("Up: 9H", "Up: KH", "record: Line 4: The king of hearts appears twice"),
+        ("S: KH 10H", "S: KH KH", "record: Line 3: The king of hearts appears twice"),
         ('first = "KS AS 10S"', 'first = "KS KS"', "step throw-low: question 1: .*king of spades"),
         ('first = "KS AS 10S"', 'first = "KS AS"', "it isn’t South’s turn"),
         ('answer = "9C"', 'answer = "QC"', "“QC” isn’t on offer"),

@@ -93,7 +93,7 @@ def test_a_notebook_saved_on_windows_reads_the_same(tmp_path):
         ("hints=", "hitns=", "step who-is-winning: “hitns” isn’t known.*Did you mean “hints”"),
         ('"throw-low"', '"who-is-winning"', "an earlier step has the same id"),
         ('    "throw-low",\n', "", "cell 9: a question with a record .* needs an id"),
-        ("Up: 9H", "Up: KH", "record: Line 3: The king of hearts appears twice"),
+        ("S: KH 10H", "S: KH KH", "record: Line 2: The king of hearts appears twice"),
         ("Steps(", 'Steps(game="eucher", ', "the lesson’s “game”: .*eucher"),
         ("step.seat(", "step.seet(", "cell 12: AttributeError: .*seet"),
         ("step.seat(", "%time step.seat(", "cell 12: SyntaxError.*tag it lab-only"),

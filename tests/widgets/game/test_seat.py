@@ -31,7 +31,7 @@ def sit(view, **options):
 def engine_may_answer(monkeypatch):
     """The real engine, held up until this is set."""
     gate = threading.Event()
-    monkeypatch.setattr(seat_module, "advise", lambda view: gate.wait(60) and advise(view))
+    monkeypatch.setattr(seat_module, "advise_fully", lambda view: gate.wait(60) and advise(view))
     return gate
 
 
@@ -169,7 +169,7 @@ def test_advice_that_comes_late_is_not_shown_at_the_next_turn(engine_may_answer)
 
 
 def test_a_move_is_still_played_when_the_engine_fails(monkeypatch):
-    monkeypatch.setattr(seat_module, "advise", lambda view: 1 / 0)
+    monkeypatch.setattr(seat_module, "advise_fully", lambda view: 1 / 0)
 
     async def scenario():
         _, table, played = sit(DEALING)

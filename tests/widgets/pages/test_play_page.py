@@ -72,7 +72,7 @@ def test_any_mix_can_be_played_to_its_end_and_is_then_recorded(sit, seed):
         )
         page = await sit(stored, query_for(rules))
         table = page.game.table
-        while not page.game.match.winner:
+        while not page.game.match.is_over:
             assert "matches" not in stored
             if page.game.match.deal.is_over:
                 press(table, "next-deal")

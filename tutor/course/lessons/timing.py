@@ -9,7 +9,7 @@ WORDS_A_MINUTE = 150
 _TO_DECIDE, _TO_TAP, _TO_WATCH = 5.0, 1.5, 0.7  # seconds
 _A_TRICK = 12.0
 _ACTIVITIES = {"first-game": 9 * 60}
-"""A game to 5 is about five deals and a half, of a minute and a half each."""
+"""A game to 5 averages five deals: 30 moves of your own, and 25 tricks explained."""
 _AN_ACTIVITY = 75
 
 

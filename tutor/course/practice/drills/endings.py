@@ -6,7 +6,7 @@ from random import Random
 
 from tutor.coach.advice import Advice
 from tutor.coach.topics import Topic
-from tutor.course.practice.drills.judgement import variety
+from tutor.course.practice.drills.judgement import few_are_right, variety
 from tutor.course.practice.drills.varieties import LEARNER, fresh, positions, turns_in
 from tutor.engine.book import by_the_book
 from tutor.rules import HAND_SIZE, Deal, Kind, Move, Phase, Rules, View
@@ -61,12 +61,13 @@ def _must_throw(tricks: int, view: View) -> bool:
     """With the loner's march still on."""
     if not view.trick or view.tricks[view.seat] or len(view.played) < tricks:
         return False
-    plain = not any(map(view.trump_order.is_trump, view.hand))
-    return plain and len(view.legal_moves()) == len(view.hand) > 1
+    order = view.trump_order
+    suits = set(map(order.suit_of, view.hand))
+    return len(suits) > 1 and not suits & {order.trump, order.suit_of(view.trick[0].card)}
 
 
-def _always(_: Advice) -> bool:
-    return True
+def _rival_is_wrong(advice: Advice) -> bool:
+    return few_are_right(advice) and bool(advice.rival and advice.is_clearly_worse(advice.rival))
 
 
 SCORES = (
@@ -78,7 +79,7 @@ SCORES = (
         among=partial(_at, [(ours, theirs) for ours in (8, 9) for theirs in range(6, 10)]),
     ),
     variety(
-        "alone-for-the-game",
+        "they-are-nearly-out",
         1,
         _call_at_love_all,
         _score_decides,
@@ -86,6 +87,6 @@ SCORES = (
     ),
 )
 STOPPERS = (
-    variety("last-two", 2, partial(_must_throw, 3), _always, among=_against_a_loner),
-    variety("early-throw", 1, partial(_must_throw, 1), _always, among=_against_a_loner),
+    variety("last-two", 2, partial(_must_throw, 3), _rival_is_wrong, among=_against_a_loner),
+    variety("early-throw", 1, partial(_must_throw, 1), _rival_is_wrong, among=_against_a_loner),
 )

@@ -42,6 +42,10 @@ def variety(
     return Variety(name, weight, rules, partial(_deal, among, looks, fits))
 
 
+def few_are_right(advice: Advice) -> bool:
+    return 2 * len(advice.good_moves) <= len(advice.options) + 1
+
+
 def question_on(advice: Advice) -> Question:
     view, rungs = advice.view, ladder(advice.view, advice).rungs
     replies: dict[str, str] = {move: advice.compare(move) for move in view.legal_moves()}

@@ -3,7 +3,7 @@
 from functools import partial
 
 from tutor.coach.advice import Advice
-from tutor.course.practice.drills.judgement import WIDEST_GAP, Looks, variety
+from tutor.course.practice.drills.judgement import WIDEST_GAP, Looks, few_are_right, variety
 from tutor.course.practice.drills.varieties import ECARTE
 from tutor.engine.book import by_the_book
 from tutor.rules import Card, Kind, Move, Phase, Rank, Suit, View
@@ -39,7 +39,7 @@ def _narrow(kind: Kind, advice: Advice) -> bool:
 
 
 def _plain(view: View) -> list[Card]:
-    return [card for card in view.hand if not view.suit_order.is_trump(card)]
+    return [card for card in view.hand if not view.order.is_trump(card)]
 
 
 def _has_spares(view: View) -> bool:
@@ -71,8 +71,13 @@ def _void_is_wrong(advice: Advice) -> bool:
     return not any(move.card in _singletons(advice.view) for move in advice.good_moves)
 
 
-def _cannot_void(view: View) -> bool:
-    return _has_spares(view) and not _singletons(view)
+def _could_void_either(view: View) -> bool:
+    spares = [card for card in _singletons(view) if card.rank is not Rank.ACE]
+    return view.phase is Phase.PICKUP and len(spares) >= 2
+
+
+def _one_is_right(advice: Advice) -> bool:
+    return len(advice.good_moves) == 1
 
 
 def _on_lead(making: bool, view: View) -> bool:
@@ -81,23 +86,19 @@ def _on_lead(making: bool, view: View) -> bool:
 
 
 def _book_holds_back(view: View) -> bool:
-    return _on_lead(True, view) and not view.suit_order.is_trump(by_the_book(view).card)
+    return _on_lead(True, view) and not view.order.is_trump(by_the_book(view).card)
 
 
 def _leads_trump(trump: bool, advice: Advice) -> bool:
-    return all(advice.view.suit_order.is_trump(move.card) == trump for move in advice.good_moves)
+    return all(advice.view.order.is_trump(move.card) == trump for move in advice.good_moves)
 
 
 def _may_trump_in(partner_winning: bool, view: View) -> bool:
-    top, order = view.winning, view.suit_order
+    top, order = view.winning, view.order
     if top is None or view.played or len(view.legal_moves()) < len(view.hand):
         return False
     choice = {order.is_trump(card) and order.beats(card, top.card) for card in view.hand}
     return len(choice) == 2 and (top.seat is view.rules.partner(view.seat)) == partner_winning
-
-
-def _few_are_right(advice: Advice) -> bool:
-    return 2 * len(advice.good_moves) <= len(advice.options) + 1
 
 
 def _first_word(phase: Phase, view: View) -> bool:
@@ -121,15 +122,15 @@ BIDS = (
 DISCARDS = (
     variety("spare-card", 2, _has_spares, _spare_is_wrong),
     variety("not-the-lowest", 2, _has_spares, _lowest_is_wrong),
-    variety("void-is-wrong", 2, _could_void, _void_is_wrong),
-    variety("no-void-to-make", 2, _cannot_void, _spare_is_wrong),
+    variety("void-is-wrong", 1, _could_void, _void_is_wrong),
+    variety("which-to-keep", 2, _could_void_either, _one_is_right),
 )
 PLAYS = (
     variety("draw-trump", 4, partial(_on_lead, True), partial(_leads_trump, True)),
     variety("makers-hold-back", 2, _book_holds_back, partial(_leads_trump, False)),
     variety("defend", 4, partial(_on_lead, False), partial(_leads_trump, False)),
-    variety("partner-winning", 2, partial(_may_trump_in, True), _few_are_right),
-    variety("trump-in", 1, partial(_may_trump_in, False), _few_are_right),
+    variety("partner-winning", 2, partial(_may_trump_in, True), few_are_right),
+    variety("trump-in", 1, partial(_may_trump_in, False), few_are_right),
 )
 _PROPOSING, _REPLYING = partial(_first_word, Phase.PROPOSAL), partial(_first_word, Phase.REPLY)
 STANDS = (
