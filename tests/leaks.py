@@ -1,7 +1,6 @@
 """Looking through all that a browser received for cards that its seat had not seen."""
 
 import json
-import json
 import re
 from functools import cache, reduce
 from itertools import pairwise

@@ -65,7 +65,7 @@ def score_cards_svg(score: int) -> str:
     whole, half = divmod(shown, 2)
     # An odd number needs the cover aslant, between the two pips of a row.
     if half:
-        place = f"translate(50 {rows[whole]}) rotate(-35) translate(-76)"
+        place = f"translate(50 {rows[whole]}) rotate(-35) translate(-73)"
     else:
         place = f"translate(0 {rows[whole - 1] + 20 if whole else 0})"
     body = f'{_spots(rows)}<g transform="{place}">{cover}</g>'
@@ -108,7 +108,7 @@ def _back() -> str:
 
 
 def _spots(rows: Iterable[int]) -> str:
-    return _blank() + "".join(_pip("D", x, y, 1.1, RED) for y in rows for x in (33, 67))
+    return _blank() + "".join(_pip("D", x, y, 1, RED) for y in rows for x in (30, 70))
 
 
 @cache

@@ -67,6 +67,8 @@ class Games:
     games: list[list[Record]]
     notes: list[str] = field(default_factory=list)
     """A sentence or two on each deal that was skipped, and each rule that was ignored."""
+    imported: bool = False
+    """Whether another program wrote it."""
 
     @property
     def records(self) -> list[Record]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import warnings
+from dataclasses import replace
 
 from tutor.rules.basics.errors import RecordError, quoted
 from tutor.rules.deal import Deal
@@ -20,9 +21,9 @@ def read_games(source: str | bytes) -> Games:
     text = text_in(source)
     try:
         if egn.is_json(text):
-            found = egn.read(text)
+            found = replace(egn.read(text), imported=True)
         elif trickster.is_export(text):
-            found = trickster.read(text)
+            found = replace(trickster.read(text), imported=True)
         else:
             found = Games([[scripted_record(read_script(sheet)) for sheet in read_sheets(text)]])
     except RecordError as error:

@@ -5,7 +5,7 @@ from tutor.coach.telling.refusals import explain_refusal
 from tutor.coach.telling.scores import explain_score, explain_standing, payment
 from tutor.coach.telling.tricks import explain_trick
 from tutor.coach.telling.voice import Voice
-from tutor.english import capital, listed
+from tutor.english import capital
 from tutor.rules import Kind, View
 
 _MOST_EVENTS = 3
@@ -60,11 +60,7 @@ def explain_renege(view: View) -> str:
     before, card = before_renege(view), view.reneged.move.card
     if view.reneged.seat is not view.seat or not (reason := before.check(card)):
         return narrate(view)
-    due = [f"the {move.card.short}" for move in before.legal_moves()]
-    return (
-        f"The {card.short} was a renege: you had to play {listed(due, 'or')}. "
-        f"{explain_refusal(before, reason)}"
-    )
+    return f"The {card.short} was a renege. {explain_refusal(before, reason)}"
 
 
 def _matters(view: View) -> bool:

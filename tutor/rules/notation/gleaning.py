@@ -14,6 +14,8 @@ from tutor.rules.notation.tokens import SEAT_WORDS, read_cards
 
 _LONGEST = 2_000
 _TURNED = re.compile(r"\b(up|up-?card|turn\w*|flip\w*|showing)\b")
+# In "Jh Jd 9c, 9h turned up", the comma ends the hand.
+_THEN_TURNED = re.compile(r",(?= ?\S+ (is |was )?(turned up|turned|up|showing) ?([,.;!?\n]|$))")
 _HELD = re.compile(r"\b(hand|hold\w*|held|have|had|got|me|cards)\b")
 _ALSO_WORDS = ("as", "ah", "ha", "ad", "hat", "cat", "sat", "that", "sad", "had", "has")
 
@@ -52,6 +54,7 @@ def _cards(text: str) -> tuple[list[Card], list[Card]]:
     """The cards held and those turned up, told apart by the words around each run of them."""
     hand: list[Card] = []
     turned: list[Card] = []
+    text = _THEN_TURNED.sub(";", text)
     words = re.findall(r"[^\s,;.:!?]+|[\n.;]", text)
     runs = [list(run) for _, run in groupby(words, key=lambda word: bool(_read(word)))]
     for before, run, after in zip([[], *runs], runs, [*runs[1:], []], strict=False):

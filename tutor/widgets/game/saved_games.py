@@ -37,7 +37,7 @@ class SavedGames(ipywidgets.VBox):  # type: ignore[misc]
         taps |= {f"delete-{name}": partial(self._ask, match) for name, match in games.items()}
         rows = "".join(self._row(name, match) for name, match in games.items())
         self.sheet.show(
-            '<section class="et-panel et-section"><h3>Tap a game to carry on</h3>'
+            '<section class="et-panel et-section"><h2>Tap a game to carry on</h2>'
             f'<div class="et-list">{rows}</div></section>',
             taps,
         )

@@ -55,7 +55,7 @@ def study_links(topic: Topic, skill: Skill) -> str:
 
 
 def section(title: str, body: str, kind: str) -> str:
-    return f'<section class="et-panel et-section et-{kind}"><h3>{title}</h3>{body}</section>'
+    return f'<section class="et-panel et-section et-{kind}"><h2>{title}</h2>{body}</section>'
 
 
 def _headline(review: Review, views: Sequence[View]) -> str:

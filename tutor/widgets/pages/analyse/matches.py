@@ -24,7 +24,7 @@ from tutor.widgets.stored.history import History, Kept
 from tutor.widgets.stored.reviewed import ReviewedErrors
 
 _EMPTY = (
-    '<section class="et-panel et-section"><h3>No finished games yet</h3>'
+    '<section class="et-panel et-section"><h2>No finished games yet</h2>'
     "<p>The games that you finish and the records that you open are kept here, in this browser, "
     'with the habits that cost you most.</p><a class="et-button et-primary" '
     'href="play.ipynb">Play one</a><a class="et-button" href="today.ipynb">Play today’s deals</a>'
@@ -110,7 +110,7 @@ class Matches(ipywidgets.VBox):  # type: ignore[misc]
         rows = "".join(map(_row, reversed(matches)))
         body = (
             f'<div class="et-columns"><div>{report}</div><div>'
-            f'<section class="et-panel et-section"><h3>Tap a game to review it</h3>'
+            f'<section class="et-panel et-section"><h2>Tap a game to review it</h2>'
             f'<div class="et-list">{rows}</div></section></div></div>{ending}'
         )
         self.sheet.show(f'<div class="et-sheet">{body if matches else _EMPTY}</div>', taps)

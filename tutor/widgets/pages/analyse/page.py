@@ -186,7 +186,7 @@ class Analysis:
     def _finish_set_up(self, set_up: SetUp, cause: str) -> None:
         self.page.go_to(address_for(set_up))
         self.page.notify(
-            f"Only part of that was understood. Check it, and tap in the rest. {cause}"
+            f"Only part of that was understood. Check it, and tap in the rest. {cause}".strip()
         )
 
     def _bring(self, games: Sequence[Sequence[Record]]) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from html import escape
@@ -15,7 +15,7 @@ from tutor.coach.review import seat_in, seen_by, words
 from tutor.coach.telling.refusals import explain_record_error
 from tutor.coach.whatif import SetUp
 from tutor.english import counted
-from tutor.rules import MAX_BYTES, Games, Record, RecordError, read_games
+from tutor.rules import MAX_BYTES, BySeat, Games, Record, RecordError, Seat, read_games
 from tutor.widgets.shell.assets import script
 from tutor.widgets.shell.controls import UploadButton, row
 from tutor.widgets.shell.page import Page
@@ -85,7 +85,8 @@ class Paster(ipywidgets.VBox):  # type: ignore[misc]
         elif not records and isinstance(source, str) and not _NAMES_GAME.search(source):
             set_up = SetUp.gleaned(source)
             if any(set_up.cards):
-                self._on_part(set_up, self._cause)
+                # With no fields in it, all that the reader can say is that it isn't a record.
+                self._on_part(set_up, self._cause if ":" in source else "")
 
     def understand(self, source: str | bytes) -> Games:
         """List the records under the box, or give none and say there what is wrong."""
@@ -105,8 +106,8 @@ class Paster(ipywidgets.VBox):  # type: ignore[misc]
         self.result.show(f'<div class="et-sheet">{problem}{_HELP}</div>', {})
 
     def _review(self, found: Games) -> None:
-        unclaimed = (record for record in found.records if record.owner is None)
-        names = Counter(name for record in unclaimed for name in record.names.values())
+        unclaimed = [r for r in found.records if r.owner is None and (r.names or found.imported)]
+        names = Counter(name for record in unclaimed for name in _players(record).values())
         if names:
             self._ask_whose(found, [name for name, _ in names.most_common(_MOST_NAMES)])
         else:
@@ -119,7 +120,7 @@ class Paster(ipywidgets.VBox):  # type: ignore[misc]
         chips = "".join(tap(f"name-{n}", escape(name)) for n, name in enumerate(names))
         self.result.show(
             f'<div class="et-sheet"><section class="et-panel et-section {_WHOSE}">'
-            f"<h3>Which player are you?</h3><p>{counted(len(found.records), 'deal')} read. "
+            f"<h2>Which player are you?</h2><p>{counted(len(found.records), 'deal')} read. "
             f'Your decisions will count towards your leaks.</p><div class="et-chips">{chips}</div>'
             f"{tap('nobody', 'None of them: just look', 'et-button et-quiet')}"
             f"</section>{_notes(found)}</div>",
@@ -129,11 +130,13 @@ class Paster(ipywidgets.VBox):  # type: ignore[misc]
 
     def _claim(self, found: Games, name: str) -> None:
         games = [
-            [replace(record, seat=seat) for record in game if (seat := record.seat_of(name))]
+            [replace(record, seat=seat) for record in game if (seat := _seat_of(record, name))]
             for game in found.games
         ]
         if any(games):
             self._on_review(list(filter(None, games)))
+            if others := len(found.records) - sum(map(len, games)):
+                self._page.notify(f"Left out: {counted(others, 'deal')} that {name} wasn’t in.")
         else:
             self._page.notify("Two players have that name, so choose a seat in the review.")
             self._on_review(found.games)
@@ -157,6 +160,14 @@ class Paster(ipywidgets.VBox):  # type: ignore[misc]
         everything = tap("review", "Review them all") if len(records) > 1 else ""
         listing = f'{_notes(found)}{everything}<div class="et-list">{"".join(rows)}</div>'
         self.result.show(f'<div class="et-sheet">{listing}</div>', taps)
+
+
+def _players(record: Record) -> Mapping[Seat, str]:
+    return {seat: record.names.get(seat, seat.word) for seat in record.position.rules.seats}
+
+
+def _seat_of(record: Record, name: str) -> Seat | None:
+    return replace(record, names=BySeat(_players(record))).seat_of(name)
 
 
 def _notes(found: Games) -> str:

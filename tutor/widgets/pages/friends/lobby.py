@@ -35,7 +35,7 @@ def rules_in_force(settings: Settings) -> ipywidgets.HTML:
         f"{settings.title or game_name(rules)} {game_length(rules)}, {hints}, {settings.bots} bots"
     )
     sections = "".join(
-        f"<h3>{escape(heading)}</h3><p>{escape(' '.join(sentences))}</p>"
+        f"<h2>{escape(heading)}</h2><p>{escape(' '.join(sentences))}</p>"
         for heading, sentences in describe_rules(rules).items()
     )
     return ipywidgets.HTML(

@@ -47,6 +47,10 @@ def play(
     )
 
 
+def _about(table: str) -> str:
+    return f"{TABLES[table]} Change this under “Rules & options”."
+
+
 class PlayPage(Page):
     game: SoloGame
 
@@ -68,7 +72,7 @@ class PlayPage(Page):
         if (table := self.address.get("table")) in TABLES:
             self._settings.choose(table=table)
             self.note_address(without(self.address, "table"))
-            self.notify(f"{TABLES[table]} Change this under “Rules & options”.")
+            self.notify(_about(table))
         if rules := linked_rules(self):
             match = self._shelf.unfinished(rules) or Match.new(rules)
             # A reload should resume whatever is then being played, not go back to the link.
@@ -132,6 +136,8 @@ class PlayPage(Page):
         self.game.settings = self._settings.settings
 
     def _keep(self, match: Match) -> None:
+        if any(step.seat is LEARNER for step in match.deal.history):
+            self.withdraw(_about(self.game.settings.table))
         if match.is_over:
             self._history.record(match, LEARNER)
 

@@ -23,7 +23,7 @@ from tutor.widgets.stored.history import History
 from tutor.widgets.stored.progress_store import ProgressStore
 from tutor.widgets.stored.reviewed import ReviewedErrors
 from tutor.widgets.stored.settings import Settings, SettingsStore
-from tutor.widgets.stored.shelf import DailyShelf
+from tutor.widgets.stored.shelf import DailyShelf, under_way
 from tutor.widgets.table import Button
 
 _WELCOME = "Four deals, the same for everyone today. No hints: the coach speaks afterwards."
@@ -69,11 +69,11 @@ class TodayPage(Page):
             on_change=self._keep,
             on_refusal=self.kept(ProgressStore).count_refusal,
         )
-        if len(self.game.match.deals) == 1:
+        if not any(step.seat is daily.SEAT for step in self.game.match.deals[0].history):
             self.notify(_WELCOME)
 
     def _keep(self, match: Match) -> None:
-        if match.deal.is_over:
+        if under_way(match):
             self.withdraw(_WELCOME)
         if match.is_over:
             title = f"The deals of {self._day.day} {self._day:%B %Y}"
@@ -90,9 +90,9 @@ class TodayPage(Page):
     def _start_comparing(self, deals: Sequence[Deal]) -> None:
         if not self._deals:
             self._deals = deals
-            self.comparing = self.spawn(self._compare())
+            self.comparing = self.spawn(self._play_the_expert())
 
-    async def _compare(self) -> None:
+    async def _play_the_expert(self) -> None:
         for number, deal in enumerate(self._deals, 1):
             self.compared.append(await think(daily.compare, deal, number))
             self._draw_result()

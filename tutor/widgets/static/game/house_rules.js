@@ -27,7 +27,7 @@ function drawGroupName({ name, rows }) {
 
 function drawEnglish({ english }) {
   return english.flatMap(([heading, lines]) => [
-    h("h3", {}, heading),
+    h("h2", {}, heading),
     h("ul", {}, ...lines.map((line) => h("li", {}, line))),
   ]);
 }
@@ -35,7 +35,7 @@ function drawEnglish({ english }) {
 function render({ model, el }) {
   const [common, heard, groups, keeping, english] = [1, 2, 3, 4, 5].map(() => h("div", {}));
   const fold = (title, ...body) => h("details", {}, h("summary", {}, title), ...body);
-  const switches = [h("h3", {}, "If your host says…"), heard, h("h3", {}, "The rest"), groups];
+  const switches = [h("h2", {}, "If your host says…"), heard, h("h2", {}, "The rest"), groups];
   const inEnglish = fold("These rules in plain English", english);
   const houseRules = fold("House rules", ...switches, keeping);
   const root = h("div", { class: "hr-panel" }, common, houseRules, inEnglish);

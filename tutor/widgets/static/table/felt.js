@@ -43,7 +43,7 @@ function drawTally({ counts: [ours, theirs], label, point }) {
 function drawOrder({ cards, label, point }) {
   return h(
     "button",
-    { class: "tb-order", "data-tap": "order", "aria-label": label, "data-point": point },
+    { class: "tb-order", "data-tap": "order", "aria-description": label, "data-point": point },
     h("small", {}, "Trumps"),
     ...cards.map((card) => h("span", { class: "tb-chip" }, ...withSuits(card))),
   );
