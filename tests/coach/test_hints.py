@@ -17,7 +17,7 @@ def test_a_hint_climbs_from_what_to_notice_to_the_move():
         notice, principle, answer = hint.rungs
         assert notice.words.startswith("Your partner's A♠ is winning, and you play last.")
         assert "whichever partner wins it" in principle.words
-        assert answer.words.startswith("Throw the 9♣. Your partner")
+        assert answer.words.startswith("Throw the 9♣") and "would be wasted" in answer.words
         assert (hint.move, notice.point, answer.point) == ("9C", {"AS"}, {"9C"})
 
 

@@ -1,5 +1,7 @@
 from tutor.course import catalogue
-from tutor.course.catalogue import LESSONS, Entry, following, up_next
+from tutor.course.catalogue import LESSONS, STEPPED, Entry, following, up_next
+from tutor.course.lessons.reading import read_lesson
+from tutor.course.lessons.timing import minutes
 from tutor.course.progress import Place, Progress
 
 RELEASED = """
@@ -20,10 +22,15 @@ def test_no_two_lessons_share_a_number():
 
 
 def test_a_lesson_with_a_new_number_can_go_anywhere(monkeypatch):
-    tricks, new, trump = LESSONS["tricks"], Entry(99, "new", "New", ""), LESSONS["trump"]
+    tricks, new, trump = LESSONS["tricks"], Entry(99, "new", "New", "", 5), LESSONS["trump"]
     monkeypatch.setattr(catalogue, "LESSONS", {"tricks": tricks, "new": new} | LESSONS)
     assert [following(slug) for slug in ("tricks", "new", "trump")] == [
         new, trump, LESSONS["bowers"]
     ]  # fmt: skip
     assert up_next(Progress(lessons={"tricks": 3})) == new
     assert up_next(Progress(lessons={"new": 3}, places={"new": Place(1, "a")})) == trump
+
+
+def test_the_minutes_on_show_are_those_that_the_lessons_words_come_to():
+    estimated = {slug: minutes(read_lesson(slug)) for slug in STEPPED}
+    assert {slug: LESSONS[slug].minutes for slug in STEPPED} == estimated

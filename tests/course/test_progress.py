@@ -145,4 +145,4 @@ def test_what_comes_next():
     assert up_next(jumped.with_lesson("ecarte", 1)).slug == "proposing"
     assert up_next(Progress().with_place("python", "x").with_lesson("python", 3)).slug == "tricks"
     assert up_next(Progress().placed_past(LESSONS)) is None
-    assert (following("first-game").number, following("python")) == (10, None)
+    assert (following("first-game").number, following("python")) == (24, None)

@@ -225,7 +225,7 @@ def test_noise_is_not_offered_as_a_reason():
     [
         (0, ["keep your partner", "8–5", "2 points would win"], []),
         (2, ["If you pass", "diamonds, the next suit"], []),
-        (4, ["8 all", "a euchre costs nothing extra"], ["points less"]),
+        (4, ["8 all", "you win the game"], ["points less"]),
         (5, ["three tricks are safe"], ["all five"]),
         (8, ["(next)"], []),
         (11, ["next suit", "void"], []),
@@ -238,7 +238,7 @@ def test_noise_is_not_offered_as_a_reason():
         (29, ["shorter suit"], []),
         (34, ["(reverse next)"], []),
         (36, ["duck"], []),
-        (47, ["9 all", "you win the game"], ["points less"]),
+        (47, ["9 all", "a euchre costs nothing extra"], ["points less"]),
     ],
 )
 def test_the_reason_is_the_one_that_a_strong_player_gives(advised, case, said, unsaid):

@@ -166,7 +166,7 @@ def test_a_beginner_meets_no_other_game(skill):
     for drill in drills(skill, ()):
         assert not re.search("Écarté|joker|vulnerable|vole|lone maker", all_words(drill))
         assert not (drill.position and drill.position.loner)
-    assert any(map(is_ecarte, drills(skill)))
+    assert any(map(is_ecarte, drills(skill))) == (skill is not Skill.COUNT)
 
 
 def test_ecarte_has_no_bowers_to_speak_of():

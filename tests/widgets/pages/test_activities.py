@@ -4,10 +4,14 @@ import asyncio
 import subprocess
 import sys
 
+from tests.reviewed import tap as tap_in
 from tests.tables import press, tap, until
 from tutor import Bot
 from tutor.widgets import lesson
+from tutor.widgets.pages.lesson.activities.dealing import DealingTable
+from tutor.widgets.pages.lesson.activities.score_cards import ScoreCards
 from tutor.widgets.pages.lesson.finish import finish_html
+from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.settings import PACES
 
 
@@ -103,3 +107,28 @@ def test_a_lesson_leads_on_to_its_games():
     html = finish_html(lesson("ecarte").lesson, stars=3)
     assert 'href="play.ipynb?game=ecarte">Play Écarté<' in html
     assert 'href="play.ipynb?game=ecarte-classic"' in html
+
+
+def test_dealing_refuses_the_wrong_player_a_misdeal_and_an_early_up_card():
+    done = []
+    table = DealingTable(Page("Test"), lambda: done.append(True))
+    for taps, said in [
+        (["E-2"], "on your left"),
+        (["W-2", "N-3", "S-2"], "East is next"),
+        (["E-2", "S-3", "W-2"], "four, and a misdeal"),
+        (["W-3", "up"], "Not yet"),
+        (["N-2", "E-3", "S-2", "W-2"], "five already"),
+    ]:
+        tap_in(table, *taps)
+        assert said in table.markup and not done
+    tap_in(table, "up")
+    assert done == [True]
+
+
+def test_the_score_cards_want_seven_pips_and_show_as_many_as_the_score():
+    done = []
+    cards = ScoreCards(Page("Test"), lambda: done.append(True))
+    tap_in(cards, "less", *["more"] * 6, "check")
+    assert "six pips" in cards.markup and not done
+    tap_in(cards, "more", "check")
+    assert "all of the six, and 1 of the four" in cards.markup and done == [True]

@@ -5,8 +5,9 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.reviewed import QUESTION, TIMID, in_a_loop, short_match, tap
-from tutor import Move, View, read_records
+from tutor import Move, View, read_records, review
 from tutor.coach.whatif import SetUp
+from tutor.rules import BySeat, Record
 from tutor.widgets.pages.analyse.page import Analysis
 from tutor.widgets.pages.analyse.pasting import EXAMPLE
 from tutor.widgets.shell.links import search_of
@@ -153,7 +154,7 @@ async def test_my_matches_grades_what_was_never_reviewed_and_survives_a_bad_reco
     assert "damaged" in analysis.page.notices[0]
     tap(sheet, f"match-{good.key}")
     await analysis.panel.grading
-    assert analysis.panel.review.error_rate == good.error_rate
+    assert len(analysis.panel.review.errors) == good.errors
     tap(analysis.panel.summary, "close")
     tap(sheet, f"forget-{bad.key}")
     analysis.matches.asking.yes.click()
@@ -213,4 +214,63 @@ async def test_an_uploaded_game_is_kept_and_its_review_outlasts_a_reload(opened,
     assert screen(again.panel) == screen(analysis.panel)
     (kept,) = History(again.page).matches
     (record,) = read_records(kept.record)
-    assert (record.title, record.comments, kept.error_rate) == ("Friday", ("close one",), None)
+    assert (record.title, record.comments, kept.mine) == ("Friday", ("close one",), False)
+
+
+def test_loose_text_fills_in_the_tap_in_screen_and_asks_for_the_rest(opened):
+    analysis = opened("I had Jh Jd Ah 9c, 9h turned up, partner dealt. We were down 3-6. Thoughts?")
+    set_up = analysis.picker.set_up
+    assert set_up.cards == ("JH", "JD", "AH", "9C", None, "9H")
+    assert (set_up.dealer, set_up.scores) == ("N", (3, 6))
+    assert "tap in the rest" in analysis.page.notices[0]
+
+
+def test_a_fault_in_a_file_shows_its_line_and_a_picture_is_called_one(opened):
+    paster = opened(search="?show=record").paster
+    paster.upload.receive({"name": "a"}, [QUESTION.replace("Up: 9H", "Up: <b>").encode()])
+    assert "Up: &lt;b&gt;" in paster.result.markup
+    for buffers in ([b"\x89PNG\r\n"], []):
+        paster.upload.receive({"name": "a.png", "picture": True}, buffers)
+        assert "is a picture" in paster.result.markup
+
+
+@in_a_loop
+async def test_a_position_copied_for_a_forum_reads_back(opened):
+    board = opened(QUESTION).board
+    assert "My hand: " in board.as_post.text
+    assert set(View.parse(board.as_post.text).hand) == set(board.view.hand)
+
+
+@in_a_loop
+async def test_an_imported_game_asks_whose_it_is_and_every_deal_joins_their_leaks(opened):
+    records = [Record(deal, names=BySeat({"E": "<Ann>"})) for deal in short_match().deals]
+    egn = review(records).egn().text
+    analysis = opened(egn.encode())
+    assert "&lt;Ann&gt;" in analysis.paster.result.markup and analysis.panel is None
+    tap(analysis.paster.result, "name-1")
+    await analysis.panel.grading
+    (kept,) = History(analysis.page).graded
+    assert (kept.seat, len(read_records(kept.record))) == ("E", len(records))
+    sent = []
+    analysis.page.browser.download = lambda _name, data, _kind: sent.append(data)
+    tap(analysis.panel.summary, "egn")
+    assert len(read_records(sent[0])) == len(records) and "can't hold" in analysis.page.notices[0]
+
+
+@in_a_loop
+async def test_fifty_graded_games_open_without_the_engine_and_lead_to_their_hands(
+    opened, monkeypatch
+):
+    analysis = opened(TIMID.replace("Dealer", "Seat: S\nDealer"), stored=(stored := {}))
+    await analysis.panel.grading
+    saved = json.loads(stored["matches"])
+    (game,) = saved["data"]["matches"]
+    saved["data"]["matches"] = [game | {"record": f"# {n}\n{game['record']}"} for n in range(50)]
+    monkeypatch.setattr("tutor.widgets.pages.analyse.matches.review_deal", pytest.fail)
+    analysis = opened(search="?show=matches", stored={"matches": json.dumps(saved)})
+    await analysis.matches.grading
+    markup = analysis.matches.sheet.markup
+    assert "go alone on 50 of 50 good loners" in markup and "16-loners.ipynb" in markup
+    tap(analysis.matches.sheet, "slip-7-1-0")
+    await analysis.panel.grading
+    assert analysis.panel.stage.table.scene.on_move

@@ -30,8 +30,10 @@ def tabs(visit):
 
 def test_a_newcomer_gets_one_button_and_a_link_to_everything():
     html = home_html(Progress(), 0)
-    assert main_button(html) == ("01-tricks.ipynb", "Start: win your first trick")
-    pages = ["play", "practice", "friends", "analyse", "reference"]
+    assert main_button(html) == ("friday.ipynb", "Start: ready in 20 minutes")
+    assert not re.search("Your skills|Today|My mistakes|My games", html)
+    assert html.count("\N{NO-BREAK SPACE}min") == len(LESSONS)
+    pages = ["play", "practice", "friends", "analyse", "reference", "card"]
     wanted = [*(f"{page}.ipynb" for page in pages), "practice.ipynb?placement"]
     for href in (*wanted, *(entry.notebook for entry in LESSONS.values())):
         assert f'href="{href}"' in html
@@ -40,7 +42,7 @@ def test_a_newcomer_gets_one_button_and_a_link_to_everything():
 def test_a_returning_learner_carries_on(tabs):
     html = tabs[0][0].overview.value
     assert main_button(html) == ("03-bowers.ipynb", "Carry on: The bowers")
-    assert "1 of 23 lessons, 1 skipped · 3 of 69 stars" in html
+    assert "1 of 26 lessons, 1 skipped · 3 of 78 stars" in html
 
 
 def test_a_finished_course_and_a_mastered_skill():
@@ -49,7 +51,7 @@ def test_a_finished_course_and_a_mastered_skill():
         progress = progress.with_result("discard", Outcome.RIGHT, Source.DRILL, at)
     html = home_html(progress, 10)
     assert main_button(html)[0] == "play.ipynb"
-    assert "23 of 23 lessons · 69 of 69 stars" in html
+    assert "26 of 26 lessons · 78 of 78 stars" in html
     assert html.count('data-state="mastered"') == html.count('style="--share:100%" role') == 1
 
 
@@ -59,7 +61,7 @@ def test_tabs_that_write_at_the_same_moment_both_keep_their_work(tabs):
     second.store.update(lambda progress: progress.with_lesson("ecarte", 2))
     first.tab.notice()
     assert first.store.progress == second.store.progress
-    assert "3 of 23 lessons" in second.overview.value
+    assert "3 of 26 lessons" in second.overview.value
 
 
 def test_a_tab_that_missed_a_reset_does_not_bring_the_old_progress_back(tabs):

@@ -9,6 +9,7 @@ from tests.mixes import random_move, random_rules
 from tests.reviewed import in_a_loop
 from tests.reviewed import tap as tap_in
 from tests.tables import ORDERED, buttons, dealt, press, tap, until
+from tutor import Bot
 from tutor.rules import PRESETS, Rules, read_records
 from tutor.widgets import play
 from tutor.widgets.game.rules_links import query_for
@@ -277,3 +278,44 @@ def test_a_game_in_progress_downloads_whole_without_the_unseen_cards(sit, monkey
         assert [one.position for one in read_records(files[0])] == [finished, in_hand.view("S")]
 
     asyncio.run(scenario())
+
+
+@in_a_loop
+async def test_a_rehearsal_gives_no_help_and_a_renege_is_paid_for_saved_and_reviewed(sit):
+    stored = storage(dealt(f"{ORDERED}, 9S"))
+    page = await sit(stored, "?table=rehearsal")
+    table, before = page.game.table, page.game.match.deal
+    assert buttons(table) == ["options"] and table.scene.goal == "Your turn."
+    assert not (table.drawn["order"] or table.drawn["last"])
+    assert all(card["legal"] and not card.get("badge") for card in table.drawn["hand"])
+    assert [card["card"] for card in table.drawn["hand"]] == list(
+        before.rules.arrange(before.hands["S"])
+    )
+    await move(page, "9C")
+    assert page.game.match.score["W"] == 2 and "was a renege" in table.scene.words
+    assert set(table.scene.point) == set(before.legal_moves())
+    page = await sit(stored)
+    assert page.game.match.deal.reneged and page.game.settings.is_rehearsal
+    press(page.game.table, "review")
+    await page.review.grading
+    tap_in(page.review.summary, "deal-1")
+    page.go_to(page.address | {"at": "1-99"})
+    assert "was a renege" in page.review.stage.table.scene.words
+
+
+@in_a_loop
+async def test_partner_plays_at_a_level_of_their_own(sit, monkeypatch):
+    levels, choose = {}, Bot.choose
+
+    def noting(bot, view):
+        levels[view.seat] = bot.level
+        return choose(Bot(), view)
+
+    monkeypatch.setattr(Bot, "choose", noting)
+    page = await sit(storage(dealt(f"{ORDERED}, 9S"), bots="beginner"))
+    assert page.game.settings.partner == "beginner"
+    page.options.choosers["partner"].value = "expert"
+    page.go_to({})
+    while not page.game.match.deal.is_over:
+        await move(page, page.game.match.deal.legal_moves()[0])
+    assert levels == {"N": "expert", "E": "beginner", "W": "beginner"}

@@ -7,6 +7,7 @@ import pytest
 
 from tests.reviewed import QUESTION, TIMID, in_a_loop, short_match, tap
 from tutor import Deal, Move, View
+from tutor.coach.review.marks import Marks
 from tutor.widgets.review.panel import ReviewPanel
 from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.history import History
@@ -150,14 +151,15 @@ async def test_the_pages_own_progress_does_not_undo_what_a_review_fed(visit):
 
 
 @in_a_loop
-async def test_reviewing_a_kept_match_fills_in_its_error_rate(visit):
+async def test_reviewing_a_kept_match_stores_its_grades(visit):
     page, match = Page("Test"), short_match()
     history = History(page)
     visit(page)
     history.record(match, "S")
     panel = ReviewPanel(page, match, "S", on_close=lambda: None)
     await panel.grading
-    assert history.matches[0].error_rate == panel.review.error_rate > 0
+    assert history.matches[0].errors == len(panel.review.errors) > 0
+    assert history.leaks.games == [Marks.of(panel.review)]
 
 
 @in_a_loop

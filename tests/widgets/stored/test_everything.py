@@ -1,4 +1,5 @@
 import json
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -8,12 +9,15 @@ from tests.tables import dealt
 from tutor import Match, Rules
 from tutor.course.progress import Export, ProgressError
 from tutor.widgets.shell.page import Page
+from tutor.widgets.stored.days import Days
+from tutor.widgets.stored.deck import Deck
 from tutor.widgets.stored.everything import Everything
 from tutor.widgets.stored.history import History
 from tutor.widgets.stored.mixes import Mixes
 from tutor.widgets.stored.progress_store import ProgressStore
+from tutor.widgets.stored.score_sheet import ScoreSheet
 from tutor.widgets.stored.settings import SettingsStore
-from tutor.widgets.stored.shelf import FirstGameShelf, Shelf
+from tutor.widgets.stored.shelf import DailyShelf, FirstGameShelf, Shelf
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 KEYS = ("progress", "games", "first-game", "table", "mixes", "matches", "reviewed", "seat")
@@ -100,3 +104,19 @@ def test_only_what_was_finished_since_the_last_export_is_at_risk(browser):
     assert everything.at_risk == 2
     everything.export("")
     assert everything.at_risk == 0
+
+
+def test_the_samples_of_the_newer_keys_open_and_travel_in_the_export(browser):
+    names = ("deck-1", "days-1", "today-2", "card-1", "table-2", "matches-2-graded")
+    old = browser({n.split("-")[0]: (SAMPLES / f"{n}.json").read_text("utf-8") for n in names})
+    new = browser()
+    new.kept(Everything).include(old.kept(Everything).export(""))
+    for page in (old, new):
+        kept = page.kept
+        assert [mistake.passes for mistake in kept(Deck).mistakes] == [1]
+        assert list(kept(Days).played) == [date(2027, 1, 1)]
+        assert len(kept(DailyShelf).games[0].deal.history) == 3
+        assert kept(ScoreSheet).sheet.scores == [4, 1]
+        assert kept(SettingsStore).settings.partner == "expert"
+        assert kept(History).leaks.games[0].slips[0].habit == "shy"
+        assert page.notices == []

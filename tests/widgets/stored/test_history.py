@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from tests.reviewed import TIMID, short_match
-from tutor import Deal, Match
+from tutor import Deal, Match, review
+from tutor.coach.review.marks import Marks
 from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.history import History
 
@@ -24,11 +25,11 @@ def test_a_match_is_kept_once_and_keeps_its_grades(tab):
     _, history, stored = tab()
     match = short_match()
     history.record(match, "W")
-    history.note_grades(history.matches[0].key, choices=8, errors=2)
+    history.note_grades(history.matches[0].key, graded := review(match, "W"))
     history.record(match.deals, "W")
     (kept,) = tab(stored)[1].matches
     assert (kept.ours, kept.theirs) == (match.score["W"], match.score["S"])
-    assert (kept.won, kept.error_rate) == ("W" in match.winner, 0.25)
+    assert (kept.won, kept.marks) == ("W" in match.winner, Marks.of(graded))
     assert Match.parse(kept.record).deals == match.deals
 
 
@@ -59,7 +60,7 @@ def test_another_tab_does_not_bring_back_forgotten_matches(tab):
     first.record(short_match(), "S")
     _, second, _ = tab(mine)
     second.forget(second.matches)
-    first.note_grades(first.matches[0].key, choices=8, errors=2)
+    first.note_grades(first.matches[0].key, review(TIMID))
     assert first.matches == ()
     first.record(short_match(1), "S")
     assert len(first.matches) == 1
@@ -68,7 +69,7 @@ def test_another_tab_does_not_bring_back_forgotten_matches(tab):
 def test_version_1_still_opens(tab):
     page, history, _ = tab({"matches": SAMPLE.read_text(encoding="utf-8")})
     graded, ungraded = history.matches
-    assert (graded.error_rate, ungraded.error_rate, page.notices) == (0.25, None, [])
+    assert (graded.errors, graded.choices, ungraded.choices, page.notices) == (2, 8, None, [])
     assert Match.parse(graded.record).score["S"] == graded.ours
 
 

@@ -33,13 +33,19 @@ def _tally(view: View) -> str:
 def _how_many(view: View) -> Question:
     out, trumps = _out(view), view.trump_order.trumps
     answer = f"{_tally(view)} That leaves {spelt(len(out), 'trump')} out: {the_cards(out)}."
+    counts = range(len(trumps) - _FEWEST_PLAYED + 1)
+    working = sentences(_tally(view), disguises(view.suit_order, *trumps))
     return Question(
         task=Task.CHOICE,
         goal="How many trumps are still out?",
-        choices=tuple(map(str, range(len(trumps) - _FEWEST_PLAYED + 1))),
+        choices=tuple(map(str, counts)),
         answers=(str(len(out)),),
         right=f"Yes. {answer}",
-        otherwise=sentences("Not quite.", _tally(view), disguises(view.suit_order, *trumps)),
+        replies={
+            str(n): f"{'Fewer' if n > len(out) else 'More'} than that. {working}"
+            for n in counts
+            if n != len(out)
+        },
         hints=(f"{capital(spelt(len(trumps), 'card'))} are trumps.", _tally(view), answer),
     )
 
@@ -48,7 +54,8 @@ def _highest(view: View) -> Question:
     out, trumps = _out(view), view.trump_order.trumps
     answer = f"{_tally(view)} So the highest trump out is the {out[0].short}."
     whereabouts = dict.fromkeys(_gone(view), "The {card} has been played.")
-    whereabouts |= dict.fromkeys(view.hand, "The {card} is in your own hand.")
+    whereabouts |= dict.fromkeys(out[1:], "The {card} is out, but so is a higher trump.")
+    whereabouts |= dict.fromkeys({*view.hand} & {*trumps}, "The {card} is in your own hand.")
     return Question(
         task=Task.CHOICE,
         goal="Which is the highest trump still out?",
@@ -56,7 +63,6 @@ def _highest(view: View) -> Question:
         answers=(out[0].short,),
         right=f"Yes. {answer}",
         replies={c.short: words.replace("{card}", c.short) for c, words in whereabouts.items()},
-        otherwise="That one is out, but so is a higher one.",
         hints=(how_trumps_rank(view.rules), _tally(view), answer),
     )
 

@@ -17,9 +17,8 @@ def keys(rules: Rules, pressed: Collection[Card | None], gone: Collection[Card] 
     buttons = "".join(
         tap(
             f"card-{card}",
-            card.short,
+            f'<span role="img" aria-label="{card.name}">{card.short}</span>',
             "et-key-card",
-            aria_label=card.name,
             aria_pressed=str(card in pressed).lower(),
             aria_disabled=str(card in gone).lower(),
             data_red=bool(card.suit and card.suit.is_red),

@@ -1,0 +1,35 @@
+from tutor.course.catalogue import PARTS, ROUTE, up_next
+from tutor.course.lessons import study
+from tutor.course.lessons.reading import read_lesson
+from tutor.course.lessons.route import read_route
+from tutor.course.lessons.timing import minutes
+from tutor.course.progress import Progress
+from tutor.widgets.pages.home.markup import home_html
+
+
+def through(lesson, progress, steps=None):
+    for index in range(len(lesson.steps))[:steps]:
+        progress = study.completed(lesson, progress, index, None)
+    return progress
+
+
+def test_it_takes_twenty_minutes_visits_every_first_lesson_and_ends_in_a_game():
+    route = read_route()
+    assert minutes(route) == ROUTE.minutes == 20
+    assert {home.slug for home in route.homes} == {entry.slug for entry in PARTS[0].lessons}
+    assert route.steps[-1].widget == "first-game"
+    assert len({step.id for step in route.steps}) == len(route.steps)
+
+
+def test_progress_counts_in_both_and_what_is_skipped_stays_open():
+    route, tricks = read_route(), read_lesson("tricks")
+    assert study.place_in(route, through(tricks, Progress())) == 3
+    done = through(route, Progress())
+    assert study.step_stars(tricks, done)[:4] == [3, 3, 3, 0]
+    assert set(done.lessons) == {ROUTE.slug} and up_next(done).slug == "first-night"
+
+
+def test_home_carries_on_along_the_route_until_it_is_finished():
+    route = read_route()
+    assert 'et-primary" href="friday.ipynb">Carry on' in home_html(through(route, Progress(), 2), 0)
+    assert 'et-primary" href="24-first-night' in home_html(through(route, Progress()), 0)

@@ -1,0 +1,56 @@
+import re
+
+import pytest
+
+from tests.reviewed import tap
+from tutor.widgets import table_card
+
+
+@pytest.fixture
+def opened(visit):
+    def open_card(stored=None, search=""):
+        page = table_card()
+        return page, visit(page, stored, search)
+
+    return open_card
+
+
+def scores(page):
+    return re.findall(r'status">(\w+) <b>(\d+)', page.card.markup)
+
+
+def test_a_suit_gives_its_trumps_in_order(opened):
+    page, _ = opened()
+    tap(page.card, "trump-C")
+    assert re.findall(r'aria-label="(\w+ of \w+)"', page.card.markup)[:3] == [
+        "jack of clubs", "jack of spades", "ace of clubs"
+    ]  # fmt: skip
+    assert "Call with 6" in page.card.markup
+
+
+def test_the_score_is_remembered_and_even_a_new_game_can_be_undone(opened):
+    page, stored = opened()
+    tap(page.card, "add-0-4", "add-0-4", "add-1-1", "add-0-1", "undo", "add-0-2")
+    assert "Game to us" in page.card.markup
+    tap(page.card, "new", "add-1-2")
+    page, _ = opened(stored)
+    assert scores(page) == [("Us", "0"), ("Them", "2")]
+    tap(page.card, "undo", "undo")
+    assert scores(page) == [("Us", "10"), ("Them", "1")]
+
+
+def test_two_tabs_both_score(opened):
+    first, stored = opened()
+    second, _ = opened(stored)
+    tap(first.card, "add-0-1")
+    tap(second.card, "add-1-2")
+    first.tab.notice()
+    assert scores(first) == scores(second) == [("Us", "1"), ("Them", "2")]
+
+
+def test_house_rules_change_the_scoring_and_are_kept(opened):
+    _, stored = opened(search="?game=three-handed&points-euchre=5")
+    page, _ = opened(stored)
+    tap(page.card, "add-2-5", "add-0-3")
+    assert scores(page) == [("Me", "3"), ("Left", "0"), ("Right", "5")]
+    assert "Call with" not in page.card.markup

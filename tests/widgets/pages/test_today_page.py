@@ -1,0 +1,68 @@
+import json
+from datetime import UTC, datetime, timedelta
+
+from tests.reviewed import in_a_loop
+from tests.reviewed import tap as tap_in
+from tests.tables import buttons, press, tap, until
+from tutor.widgets import home, practice, today
+from tutor.widgets.shell.page import Page
+from tutor.widgets.stored.deck import Deck
+from tutor.widgets.stored.history import History
+
+INSTANT = {"version": 1, "data": {"pace": "instant", "coach": "coach", "bots": "beginner"}}
+
+
+async def play_on(page, deals):
+    game = page.game
+    while not (game.match.deal.is_over and len(game.match.deals) == deals):
+        if game.match.deal.is_over:
+            press(game.table, "next-deal")
+        elif game.match.deal.turn == "S":
+            assert buttons(game.table) == []
+            tap(game.table, "move", game.match.deal.legal_moves()[-1])
+        await until(lambda: game.match.deal.turn in (None, "S"))
+
+
+@in_a_loop
+async def test_a_day_is_played_once_across_a_reload_and_its_errors_come_back_as_drills(visit):
+    stored = visit(page := today(), {"table": json.dumps(INSTANT)})
+    await play_on(page, 2)
+    visit(page := today(), stored)
+    assert len(page.game.match.deals) == 2
+    await play_on(page, 4)
+    press(page.game.table, "result")
+    await page.comparing
+    assert "behind the expert" in page.share.text and "Streak: 1 day" in page.sheet.markup
+
+    visit(again := today(), stored)
+    await again.comparing
+    assert again.game is None and again.sheet.markup == page.sheet.markup
+    (kept,) = again.kept(History).graded
+    tap_in(again.sheet, "review")
+    await again.review.grading
+    assert kept.errors == len(again.review.review.errors) == len(again.kept(Deck).due) > 0
+
+    visit(drills := practice(1), stored, "?skill=mistakes")
+    await drills.stage.waiting
+    tap(drills.stage.table, "move", drills.stage.attempt.question.answers[0])
+    drills.stage.drop()
+    visit(front := home(), stored)
+    assert f"{kept.errors - 1} from your own games" in front.overview.value
+    assert "Done for today. Streak: 1 day." in front.overview.value
+
+
+def test_the_day_is_the_learners_own(visit):
+    visit(page := Page("Test"))
+    days = []
+    for minutes in (-720, 720, 10**9):
+        page.browser.receive({"is": "zone", "minutes": minutes})
+        days.append(page.browser.today)
+    assert days[0] + timedelta(1) == days[1] == days[2] >= datetime.now(UTC).date()
+
+
+@in_a_loop
+async def test_an_empty_or_damaged_deck_says_so(visit):
+    mistake = {"record": "nonsense", "at": 0, "passes": 0, "tried": False}
+    deck = json.dumps({"version": 1, "data": {"mistakes": [mistake]}})
+    visit(page := practice(), {"deck": deck}, "?skill=mistakes")
+    assert page.stage.table.scene.goal == "No mistakes here yet." and "damaged" in page.notices[0]
