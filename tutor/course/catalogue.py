@@ -4,6 +4,7 @@ A slug names saved progress, and with the number a page's address, so neither ev
 lesson takes an unused number, wherever it goes in the order.
 """
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import dropwhile
 from pathlib import Path
@@ -91,6 +92,7 @@ PARTS = (
 LESSONS = {entry.slug: entry for part in PARTS for entry in part.lessons}
 ROUTE = Entry(0, "friday", "Ready in twenty minutes", "The short way to your first game.", 20)
 """Some steps of the first part. It isn't a lesson of its own."""
+_AT_A_REAL_TABLE = PARTS[1]
 FIRST_NIGHT = LESSONS["first-night"]
 STEPPED = tuple(slug for slug in LESSONS if slug != "python")
 """The lessons that the app shows a step at a time. The Python lesson shows its code instead."""
@@ -118,4 +120,10 @@ def up_next(progress: Progress) -> Entry | None:
     if last is ROUTE and ROUTE.slug in progress.lessons:
         last = FIRST_NIGHT
     entries = (*_onward(last.slug if last else ""), *LESSONS.values())
-    return next((entry for entry in entries if entry.slug not in progress.lessons), None)
+    return first_to_do(entries, progress.lessons)
+
+
+def first_to_do(entries: Iterable[Entry], stars: Mapping[str, int]) -> Entry | None:
+    """Somebody who was placed past a first game needs no first night either, unless they ask."""
+    needless = _AT_A_REAL_TABLE.lessons if stars.get("first-game") == 0 else ()
+    return next((one for one in entries if one.slug not in stars and one not in needless), None)

@@ -98,7 +98,7 @@ def test_over_a_fortnight_the_weak_skill_comes_up_most():
     (weakest, most), (_, next_most) = Counter(recent).most_common(2)
     assert weakest is Skill.DISCARD
     assert most > 2 * next_most
-    assert set(recent) == set(in_the_mix(progress)) > set(BASICS)
+    assert set(recent) > {*BASICS, Skill.SCORE, Skill.BID, Skill.LEAD} and Skill.STAND not in recent
 
 
 def test_the_mix_grows_with_lessons_and_mastery_but_never_into_ecarte_unasked():

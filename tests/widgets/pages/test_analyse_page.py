@@ -217,7 +217,8 @@ async def test_an_uploaded_game_is_kept_and_its_review_outlasts_a_reload(opened,
     assert (record.title, record.comments, kept.mine) == ("Friday", ("close one",), False)
 
 
-def test_loose_text_fills_in_the_tap_in_screen_and_asks_for_the_rest(opened):
+@in_a_loop
+async def test_loose_text_fills_in_the_tap_in_screen_and_asks_for_the_rest(opened):
     analysis = opened("I had Jh Jd Ah 9c, 9h turned up, partner dealt. We were down 3-6. Thoughts?")
     set_up = analysis.picker.set_up
     assert set_up.cards == ("JH", "JD", "AH", "9C", None, "9H")
@@ -225,7 +226,8 @@ def test_loose_text_fills_in_the_tap_in_screen_and_asks_for_the_rest(opened):
     assert "tap in the rest" in analysis.page.notices[0]
 
 
-def test_a_fault_in_a_file_shows_its_line_and_a_picture_is_called_one(opened):
+@in_a_loop
+async def test_a_fault_in_a_file_shows_its_line_and_a_picture_is_called_one(opened):
     paster = opened(search="?show=record").paster
     paster.upload.receive({"name": "a"}, [QUESTION.replace("Up: 9H", "Up: <b>").encode()])
     assert "Up: &lt;b&gt;" in paster.result.markup

@@ -104,7 +104,7 @@ def test_a_perfect_placement_quiz_skips_the_first_part_and_keeps_stars(visit):
         for _ in PROBES:
             await answer_rightly(page)
             press(page, "Next")
-        assert up_next(page.store.progress).slug == "first-night"
+        assert up_next(page.store.progress).slug == "next"
         assert page.store.progress.lessons["tricks"] == 2
 
     asyncio.run(practise())

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from tutor.course.catalogue import LESSONS, Entry
+from tutor.course.catalogue import LESSONS, Entry, first_to_do
 from tutor.course.exercise.exercises import Exercise
 from tutor.course.practice.drills import drill_of
 from tutor.course.progress import Progress
@@ -58,5 +58,4 @@ class Placement:
 
     def starting_point(self, progress: Progress) -> Entry | None:
         """The first lesson of the course that is neither finished nor shown to be needless."""
-        past = {*self.lessons, *progress.finished}
-        return next((entry for entry in LESSONS.values() if entry.slug not in past), None)
+        return first_to_do(LESSONS.values(), dict.fromkeys(self.lessons, 0) | progress.finished)

@@ -27,7 +27,9 @@ _US = "us|we|me|i|our|ours|my|mine"
 _THEM = "them|they|their|theirs|opps?|opponents?"
 _AHEAD = "up|leads?|leading|ahead|winning|favou?r"
 _BEHIND = "down|trails?|trailing|behind|losing"
-_IDLE = "to|at|are|re|is|am|m|have|has|got|and|in|for|the|score|points?|pts|vs?|team|side|it|s"
+_IDLE = (
+    "to|at|are|were|re|is|was|am|m|have|has|got|and|in|for|the|score|points?|pts|vs?|team|side|it|s"
+)
 _SCORE_WORDS = {"u": _US, "t": _THEM, "+": _AHEAD, "-": _BEHIND, "=": "all|each|tied?|even|apiece"}
 
 
