@@ -10,8 +10,17 @@ from tests.driving import DESKTOP, PATIENCE, PHONE, Visitor, find_chromium, laun
 from tests.hosting import hosting
 from tutor.app.places import LESSONS
 from tutor.app.site.build import build
+from tutor.app.site.tools import run
 
 expect.set_options(timeout=PATIENCE * 1000)
+
+AXE = "axe-core@4.14.1"
+# Colours are judged once whatever is fading in has arrived.
+AUDIT = """async () => {
+  const passing = document.getAnimations().filter((a) => a.effect.getTiming().iterations === 1);
+  await Promise.allSettled(passing.map((animation) => animation.finished));
+  return (await axe.run({ resultTypes: ["violations"] })).violations;
+}"""
 
 
 def give_up(reason):
@@ -46,6 +55,24 @@ def site_files():
     if not shutil.which("npm"):
         give_up("no npm, which the site's build needs")
     return build(LESSONS)
+
+
+@pytest.fixture(scope="session")
+def audit(tmp_path_factory):
+    """`audit(page)` runs every default rule of axe-core over the page as it stands."""
+    if not shutil.which("npm"):
+        give_up("no npm, which fetches axe-core")
+    folder = tmp_path_factory.mktemp("axe")
+    run(["npm", "install", "--prefix", folder, "--prefer-offline", AXE], "Fetching axe-core")
+    source = (folder / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+
+    def check(page):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(source)
+        found = page.evaluate(AUDIT)
+        assert [(rule["id"], rule["nodes"][0]["html"][:200]) for rule in found] == []
+
+    return check
 
 
 @pytest.fixture

@@ -21,7 +21,7 @@ def upload(page, name, data):
 @pytest.mark.journey
 def test_a_learner_finishes_a_lesson_and_keeps_it(phone):
     other_tab = phone.visitor.tab().open("index.ipynb")
-    expect(other_tab.get_by_role("link", name="Start: win your first trick")).to_be_visible()
+    expect(other_tab.get_by_role("link", name="Start: ready in 20 minutes")).to_be_visible()
     # Chromium draws a background tab once a second, and every click waits for two frames.
     phone.bring_to_front()
     phone.open("03-bowers.ipynb")

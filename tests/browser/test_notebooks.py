@@ -1,5 +1,8 @@
-"""Every page opens on a phone with something to press, no error and no sideways scroll."""
+"""Every page opens on a phone with something to press, no sideways scroll, and no fault that
+axe-core can find, in light and dark by turns.
+"""
 
+from itertools import cycle
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -10,10 +13,11 @@ FOLDER = Path(__file__).parents[2] / "lessons"
 NOTEBOOKS = {path.name for path in FOLDER.glob("*.ipynb")}
 
 
-def test_every_page_is_usable_on_a_phone(phone, subtests):
-    assert len(NOTEBOOKS) >= 29
-    for notebook in sorted(NOTEBOOKS):
+def test_every_page_is_usable_on_a_phone(phone, audit, subtests):
+    assert len(NOTEBOOKS) >= 36
+    for notebook, scheme in zip(sorted(NOTEBOOKS), cycle(["light", "dark"])):
         with subtests.test(notebook):
+            phone.emulate_media(color_scheme=scheme, reduced_motion="reduce")
             phone.open(notebook)
             expect(phone.locator(".et-bar h1")).not_to_contain_text("can’t be opened")
             controls = phone.locator("button:enabled:visible, a[href]:visible")
@@ -24,3 +28,4 @@ def test_every_page_is_usable_on_a_phone(phone, subtests):
             # A phone zooms out to fit a wide page, so its own idea of its width proves nothing.
             width = phone.evaluate("document.documentElement.scrollWidth")
             assert width <= PHONE["viewport"]["width"]
+            audit(phone)

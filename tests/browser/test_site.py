@@ -58,7 +58,7 @@ def ask_for_a_hint(page):
     expect(page.locator(FIGURES).first).to_be_visible()
 
 
-def test_an_early_tap_is_kept_and_one_python_then_serves_every_page(site, phone):
+def test_an_early_tap_is_kept_and_one_python_then_serves_every_page(site, phone, audit):
     site.flowing.clear()
     phone.goto("", wait_until="domcontentloaded")
     expect(phone.get_by_role("heading", name="Learn Euchre by playing it")).to_be_in_viewport()
@@ -90,6 +90,9 @@ def test_an_early_tap_is_kept_and_one_python_then_serves_every_page(site, phone)
         assert phone.url.startswith(f"{site.url}{notebook.stem}.html")
         expect(phone.locator(".et-body > :visible, main pre").first).to_be_visible()
         assert not phone.get_by_text("can’t be opened").count(), notebook.name
+        # The lessons are one page with different words, and the server's test audits them all.
+        if not notebook.name[0].isdigit() or notebook.name.startswith("01"):
+            audit(phone)
     assert run_python(phone, "import sys; print(sys.marked)") == 1
 
 
@@ -104,6 +107,9 @@ def test_after_one_visit_it_works_offline_and_a_new_build_waits_its_turn(site, n
     expect(page.get_by_role("heading", name="Rooms need a server")).to_be_visible()
     rooms = page.get_by_role("link", name="Go to the rooms")
     expect(rooms).to_have_count(0)
+    go_by_menu(page, "Table card").get_by_role("button", name="2 more for them").click()
+    expect(page.locator(".tc-side b").last).to_have_text("2")
+    expect(page.get_by_text("Call with 6")).to_be_visible()
     ask_for_a_hint(go_by_menu(page, "Play"))
 
     site.files, site.cut = second, ["library"]
