@@ -139,7 +139,7 @@ def test_a_hybrid_is_chosen_named_shared_and_played(sit):
     link = page.evaluate("navigator.clipboard.readText()")
     query = "?name=%3Ci%3EOurs%3C%2Fi%3E&game=two-handed&exchange=yes&king=yes&target=5"
     assert link.endswith(page.address(f"/play.ipynb{query}"))
-    page.get_by_role("button", name="Play Two-handed Euchre with house rules").click()
+    page.get_by_role("button", name="Play <i>Ours</i>").click()
     match = play_to_the_end(page, prefer=["order", "propose", "accept"])
     assert match.rules == rules
     assert {"propose", "play"} <= moves_of(match)

@@ -5,6 +5,7 @@ Its host serves it under a sub-path, with no special headers.
 
 import json
 import re
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -12,7 +13,7 @@ from playwright.sync_api import expect
 from tests.browser.learner import press, tap
 from tests.browser.test_course import upload
 from tests.browser.test_play import READY, saved_match, seated
-from tests.driving import wait_for
+from tests.driving import PHONE, wait_for
 from tests.hosting import run_python, wait_until_kept
 from tests.tables import dealt
 from tutor.app.places import LESSONS
@@ -85,14 +86,14 @@ def test_an_early_tap_is_kept_and_one_python_then_serves_every_page(site, phone,
         expect(shown).to_be_visible()
         phone.ready()
 
-    for notebook in sorted(LESSONS.glob("*.ipynb")):
+    for notebook, scheme in zip(sorted(LESSONS.glob("*.ipynb")), cycle(["dark", "light"])):
+        phone.emulate_media(color_scheme=scheme, reduced_motion="reduce")
         follow(phone, notebook.name)
         assert phone.url.startswith(f"{site.url}{notebook.stem}.html")
         expect(phone.locator(".et-body > :visible, main pre").first).to_be_visible()
         assert not phone.get_by_text("can’t be opened").count(), notebook.name
-        # The lessons are one page with different words, and the server's test audits them all.
-        if not notebook.name[0].isdigit() or notebook.name.startswith("01"):
-            audit(phone)
+        assert phone.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]
+        audit(phone)
     assert run_python(phone, "import sys; print(sys.marked)") == 1
 
 

@@ -4,6 +4,7 @@ Each test takes the truth, the move and the rival. It must hold, and fail with t
 """
 
 from tests.coach.strategy.truth import PARTNER_SUIT
+from tutor.coach.strategy.inference import Reading
 
 
 def _cards(test):
@@ -54,6 +55,10 @@ def _may_trump(t, seats, card):
 def _breaks_a_guard(t, card):
     held = sorted(t.fellows(card), key=t.power)
     return len(held) == 2 and _above(t, held[1]) == 1 and (card == held[0] or t.is_trump(card))
+
+
+def _unseen(t, card):
+    return len(Reading(t.deal.view(t.me)).out(t.deal.order.suit_of(card)))
 
 
 def _likelier(t, a, b):
@@ -138,6 +143,7 @@ _BY_TEST = {
     _cards(lambda t, a, b: _above(t, b) and not _above(t, a)): "CASH_A_WINNER",
     keeps_top: "SAVE_THE_STOPPER SAVE_THE_WINNER",
     shorter: "MAKE_A_VOID SHORTEN KEEP_A_LONG_SUIT LEAD_A_SINGLETON SHORTER_ACE",
+    _cards(lambda t, a, b: _unseen(t, a) > _unseen(t, b)): "BETTER_VOID",
     longer: "COVER_MORE_SUITS LEAD_LONG_SUIT",
     _cards(
         lambda t, a, b: _may_trump(t, [t.partner], a) and not _may_trump(t, [t.partner], b)

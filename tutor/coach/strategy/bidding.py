@@ -123,7 +123,7 @@ def _passing(reading: Reading, bid: Move) -> Iterator[Why]:
     holding = Holding.of(view, suit_named(view, bid))
     prospects = Sentence("{}, you can't count on three tricks", with_hand(view, bid))
     taker, fair = up_card_taker(view), len(holding.trumps) >= 2
-    better = _better_suit(view, holding) if view.phase is Phase.ROUND_ONE else None
+    better = better_suit(view, holding) if view.phase is Phase.ROUND_ONE else None
     if better and fair and len(better.trumps) >= MAJORITY:
         yield _wait_for(better)
     if taker and taker in reading.foes and fair:
@@ -139,7 +139,7 @@ def _wait_for(better: Holding) -> Why:
     return why(Principle.WAIT_FOR_BETTER, frame, better.suit, better)
 
 
-def _better_suit(view: View, holding: Holding) -> Holding | None:
+def better_suit(view: View, holding: Holding) -> Holding | None:
     others = (Holding.of(view, suit) for suit in Suit if suit is not holding.suit)
     best = max(others, key=lambda other: other.strength)
     allowed = not view.rules.natural_trump or any(card.suit is best.suit for card in view.hand)

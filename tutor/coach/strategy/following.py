@@ -128,8 +128,11 @@ def _how_high(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
     order = reading.order
     ruffs = order.is_trump(card) and not order.is_trump(reading.view.trick[0].card)
     if reading.is_lower(card, rival):
-        if ruffs and not reading.holds_up(card):
-            frame = "you may be overtrumped, but {} is worth more kept for a later trick."
+        if ruffs and not reading.holds_up(card) and reading.is_top(rival):
+            frame = "{}, so it is a sure trick later, and {} may be enough for this one."
+            yield why(Principle.WIN_CHEAPLY, frame, Top(rival), card)
+        elif ruffs and not reading.holds_up(card):
+            frame = "either could be overtrumped, so risk the lower, and {} may still win later."
             yield why(Principle.WIN_CHEAPLY, frame, rival)
         elif reading.holds_up(card):
             frame = "{}, so {} can wait for another one."

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tutor.coach.strategy.sentences import Claim, who
 from tutor.english import ORDINALS, counted, listed, spelt, the_cards
-from tutor.rules import JOKER, NO_TRUMP, Card, Phase, Seat, Suit, Trump, View
+from tutor.rules import JOKER, NO_TRUMP, Card, Phase, Rank, Seat, Suit, Trump, View
 
 HIGH_TRUMPS = 3
 
@@ -48,8 +48,12 @@ class Holding(Claim):
         return listed([*self._trump_words(view), *(sides or [no_side])])
 
     def _trump_words(self, view: View) -> list[str]:
-        order, lower = view.rules.order(self.suit), len(self.trumps) - len(self.high)
-        if not self.high:
+        order, top_rank = view.rules.order(self.suit), view.rules.ranks[0]
+        # A joker pushes the ace out of the top three, but it is still no small card.
+        named = [card for card in self.trumps if card in self.high or card.rank is top_rank]
+        named = named or [card for card in self.trumps if card.rank is Rank.KING]
+        lower = len(self.trumps) - len(named)
+        if not named:
             return [spelt(lower, "low trump" if lower else "trump")]
         names = ["the joker"] if JOKER in self.high else []
         bowers = [card for card in self.high if card in (order.right_bower, order.left_bower)]
@@ -57,7 +61,7 @@ class Holding(Claim):
             names.append("both bowers")
         elif bowers:
             names.append(f"the {'right' if bowers[0] is order.right_bower else 'left'} bower")
-        if ranks := [card.rank.word for card in self.high if card.rank and card not in bowers]:
+        if ranks := [card.rank.word for card in named if card.rank and card not in bowers]:
             names.append(f"the {listed(ranks)} of trumps")
         if len(self.trumps) == 1:
             return [*names, "no other trump"]

@@ -9,8 +9,10 @@ from tutor.coach.strategy.claims import (
     IsTrump,
     Length,
     Maker,
+    MoreOut,
     Next,
     Only,
+    Out,
     Outranked,
     TheyLack,
     Threw,
@@ -75,6 +77,10 @@ def _side_suits(reading: Reading, card: Card, kept: Card) -> Iterator[Why]:
     if reading.trumps and len(mine) == 1 < len(kept_mine) and reading.out(suit):
         frame = "{}, so without it you can trump when {} are led."
         yield why(Principle.MAKE_A_VOID, frame, Only(card), suit)
+    more, fewer = Out(suit, reading.out(suit)), Out(kept_suit, reading.out(kept_suit))
+    if reading.trumps and len(mine) == len(kept_mine) == 1 and len(more.cards) > len(fewer.cards):
+        frame = "either makes a void, but {}, so you can trump those oftener and more safely."
+        yield why(Principle.BETTER_VOID, frame, MoreOut(more, fewer))
     if (guard := guarding(reading, kept)) and not guarding(reading, card):
         yield why(Principle.KEEP_THE_GUARD, "{}, so keep them both.", guard)
     if len(kept_over.by) < len(over.by) and kept_over.by:

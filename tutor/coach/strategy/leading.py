@@ -23,6 +23,7 @@ from tutor.coach.strategy.keeping import guarding, likelier, outranked
 from tutor.coach.strategy.principles import Principle
 from tutor.coach.strategy.sentences import Claim, Why, why
 from tutor.engine.values import Evaluation
+from tutor.english import listed
 from tutor.rules import MAJORITY, Card, Seat, Suit
 
 
@@ -104,6 +105,9 @@ def _trump(reading: Reading, card: Card, rival: Card, found: Evaluation | None) 
         frame = "{}, so you can spend one to drive out the higher trumps and set up the rest."
         yield why(Principle.DRAW_TRUMPS, frame, Length(trump, len(reading.trumps)))
     yield from _needing_the_rest(reading, card, rival, found)
+    if not tops and len(reading.trumps) < len(reading.hand):
+        frame = "{}, and each one that you draw is one that can't trump a side card of yours."
+        yield why(Principle.DRAW_TRUMPS, frame, Out(trump, reading.out(trump)))
 
 
 def _needing_the_rest(
@@ -189,27 +193,41 @@ def _which_side_suit(
     if trumper and not rival_trumper and len(reading.foes) == 1:
         frame = "{}, so this either wins or costs a trump."
         yield why(Principle.FORCE_A_TRUMP, frame, Void(trumper, suit))
-    if reading.is_top(rival) and over.by:
+    long_suit = len(mine) > len(rival_mine) and not reading.partner
+    if long_suit:
+        yield _long_suit(reading, card, rival)
+    if reading.is_top(rival) and over.by and not long_suit:
         yield from _winner_can_wait(reading, rival)
     if rival_over.by and reading.is_top(rival_mine[0]) and not reading.is_top(mine[0]):
         frame = "{}, so that suit is covered already: try another, rather than lead {} under it."
         yield why(Principle.DONT_UNDERLEAD, frame, Top(rival_mine[0]), rival)
-    if reading.trumps and len(mine) == 1 < len(rival_mine):
+    # A loner draws trumps at once, before there is any chance to use one.
+    if reading.trumps and len(mine) == 1 < len(rival_mine) and view.loner not in reading.foes:
         frame = "{}, so once it has gone you can trump {}."
         yield why(Principle.LEAD_A_SINGLETON, frame, Only(card), suit)
     if (guard := guarding(reading, rival)) and not guarding(reading, card):
         yield why(Principle.KEEP_THE_GUARD, "{}, so stay off that suit.", guard)
-    if over.by and len(over.by) < len(rival_over.by):
+    if over.by and len(over.by) < len(rival_over.by) and not long_suit:
         yield why(Principle.FORCE_OUT, "it is the harder to beat: {}, while {}.", over, rival_over)
-    if len(mine) > len(rival_mine) and not reading.partner:
-        frame = "{}, so this lead can clear the way for another; {} can't do as much."
-        yield why(Principle.LEAD_LONG_SUIT, frame, Length(suit, len(mine)), rival)
     if safer := _safer(reading, suit, rival_suit, found):
         frame = "{}, so this lead is less likely to be trumped."
         yield why(Principle.LEAD_THE_SAFER_SUIT, frame, safer)
     if rival_over.by and len(rival_over.by) < len(over.by):
         frame = "{} if you lead it, so give up a weaker card and let the other side lead {} to you."
         yield why(Principle.LEAD_LOW, frame, rival_over, rival_suit)
+
+
+def _long_suit(reading: Reading, card: Card, rival: Card) -> Why:
+    length = Length(reading.order.suit_of(card), len(reading.fellows(card)))
+    aims = [
+        *["higher cards"] * bool(reading.above(card, reading.foes)),
+        *["trumps"] * bool(reading.out(reading.trump, reading.foes)),
+    ]
+    plan = f"force out {listed(aims, 'or')} and set up the rest" if aims else "run the suit"
+    if reading.is_top(rival):
+        frame = f"{{}}, so lead them to {plan}, and keep {{}} as your way back in."
+        return why(Principle.LEAD_LONG_SUIT, frame, length, rival)
+    return why(Principle.LEAD_LONG_SUIT, f"{{}}, so lead them to {plan}.", length)
 
 
 def _safer(reading: Reading, suit: Suit, other: Suit, found: Evaluation | None) -> Claim | None:

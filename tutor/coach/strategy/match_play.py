@@ -79,7 +79,9 @@ def _bids(reading: Reading, ours: Option, theirs: Option) -> Why | None:
         if narrow and reading.would_win(view.seat, price.made):
             return why(Principle.ONE_IS_ENOUGH, "{}, so {}", score, WouldWin(True, price.made))
     elif euchre_loses and not any_score_loses and theirs.euchred > ours.euchred:
-        if theirs.move.alone or (ours.move.kind is Kind.PASS and theirs.made >= _HOPELESS):
+        if theirs.move.alone or (
+            ours.move.kind is Kind.PASS and theirs.made >= _HOPELESS and narrow
+        ):
             frame = "{}, so a euchre's {}"
             return why(Principle.EUCHRE_LOSES, frame, score, WouldWin(False, price.euchre))
     elif ours.move.kind is Kind.PASS and could_donate(reading) and theirs.made < _HOPELESS:

@@ -226,6 +226,10 @@ class Principle(Enum):
         "Could you run out of a suit?",
         "Lead your only card of a side suit while you hold a trump, so as to trump the next one.",
     )
+    BETTER_VOID = (
+        "Which side suit has more cards still out?",
+        "Of two singletons, let go the one whose suit the others hold more of.",
+    )
     LEAD_LONG_SUIT = (
         "Which is your longest side suit?",
         "Lead from a long suit. If the first card wins or clears the way, the next may win too.",

@@ -20,7 +20,7 @@ from tutor.coach.trials.fates import (
 )
 from tutor.coach.trials.findings import BreakEven, End, Fate
 from tutor.coach.trials.study import Study
-from tutor.rules import MAJORITY, Move, View
+from tutor.rules import JOKER, MAJORITY, Move, Phase, View
 
 _THIN, _SOUND, _SAFE = 0.45, 0.62, 0.85  # chances of making a bid
 _HOPE, _FEARED = 0.35, 0.07  # chances of a happy end to a pass, and of their loner
@@ -86,6 +86,8 @@ def _passing(study: Study, bid: Move, close: bool, brief: bool) -> Case:
             principle = P.THIRD_SEAT if third else P.UP_CARD_IS_THEIRS
     fates = deciding_fates(study, bid, for_passing=True)[: 1 if brief else 2]
     hopes = [one for one in fates if one.end in _HOPES]
+    if not brief and (plan := _plan_for_passing(study, bid, hand)):
+        return Case(plan, _if_you_pass(hopes[:1]) if hopes else _cheaper(study, fates, brief))
     if option.made < _THIN:
         frame = "{}, {}." if brief else "{}, {}, so you would usually be euchred."
         return Case(why(principle, frame, hand, odds), _cheaper(study, fates, brief))
@@ -97,7 +99,28 @@ def _passing(study: Study, bid: Move, close: bool, brief: bool) -> Case:
     if not close and not brief:
         odds = _break_even(study, bid) or odds
     sequel = _waiting(view, hopes, "but " * close) if waits else _cheaper(study, fates, brief)
-    return Case(why(principle, "{}, {}.", hand, odds), sequel)
+    thin = option.made < _SOUND and not close and not brief
+    frame = "{}, you have too few sure tricks: {}." if thin else "{}, {}."
+    return Case(why(principle, frame, hand, odds), sequel)
+
+
+def _plan_for_passing(study: Study, bid: Move, hand: Sentence) -> Why | None:
+    """What a player who passes in round one has in mind, where the hand makes that plain."""
+    view = study.reading.view
+    if view.phase is not Phase.ROUND_ONE:
+        return None
+    holding, taker = Holding.of(view, view.up_suit), up_card_taker(view)
+    better = bidding.better_suit(view, holding)
+    if better and len(better.trumps) >= max(MAJORITY, len(holding.trumps) + 1):
+        frame = "in {} you have only {}, so wait: in {} you have {}, to call or to defend with."
+        return why(P.WAIT_FOR_BETTER, frame, view.up_suit, holding, better.suit, better)
+    if taker and taker is study.reading.partner and len(holding.trumps) < 2:
+        frame = "{}, you would be relying on {}, who can still pick it up after you pass."
+        return why(P.LET_PARTNER_CHOOSE, frame, hand, taker)
+    if JOKER in view.hand and len(holding.trumps) < MAJORITY:
+        frame = "{}, this suit is thin, and your joker will be the top trump in any other."
+        return why(P.LIE_IN_WAIT, frame, hand)
+    return None
 
 
 def _waiting(view: View, hopes: list[Fate], but: str = "") -> Sentence:
@@ -139,6 +162,9 @@ def _bidding(study: Study, bid: Move, close: bool, brief: bool) -> Case:
         sequel = _if_you_pass([fate(study, End.THEY_MAKE), replace(loner, again=True)], opening)
     else:
         sequel = _if_you_pass(fates[:1], opening)
+    if option.made < _HOPE and loner.chance >= _FEARED and not brief:
+        frame = "this is a donation: {}, you expect to be euchred, but it blocks a loner."
+        return Case(why(P.BID_TO_BLOCK, frame, hand), _if_you_pass([loner]))
     if lean and not brief and option.made < _SAFE:
         return Case(why(lean.principle, "{}; {}, {}.", lean.because, hand, odds), sequel)
     if taker and taker is reading.partner and not bid.alone:
@@ -153,9 +179,20 @@ def _alone(study: Study, move: Move, rival: Move) -> Case:
     lone, together = study.found.option(move), study.found.option(rival)
     hand, pay, sweep = with_hand(view, move, True), lone_pay(view), chance(lone, Aim.SWEEP)
     risk = Risk(move, lone.euchred, rival, together.euchred)
-    if pay.alone <= pay.together or reading.would_win(view.seat, pay.together):
+    needless = pay.alone <= pay.together or reading.would_win(view.seat, pay.together)
+    if view.rules.partners_best:
+        frame = "{}, you still get help alone, as your partner's best card replaces your worst."
+        if up_card_taker(view) is reading.partner:
+            frame = f"{frame.removesuffix('.')}, and they pick up a trump first."
+        swept = Sentence("{}, for {}; {}.", sweep, pay, risk)
+        surer = Sentence("{}.", contrast(Aim.MATCH, lone, together))
+        gains = lone.win_chance > together.win_chance
+        return Case(why(P.GO_ALONE, frame, hand), (surer if gains else None) if needless else swept)
+    if needless:
         aim = Aim.SWEEP if lone.swept > together.swept else Aim.MATCH
-        frame = "going alone earns nothing extra that you need, but {}, you need no help."
+        frame = (
+            "going alone earns nothing extra that you need, but {}, you do no worse without help."
+        )
         gains = aim.chance(lone) > aim.chance(together)
         evidence = Sentence("{}.", contrast(aim, lone, together)) if gains else None
         return Case(why(P.GO_ALONE, frame, hand), evidence)
@@ -168,7 +205,7 @@ def _alone(study: Study, move: Move, rival: Move) -> Case:
     if lone.made >= _SAFE:
         frame = "{}, three tricks are safe enough anyway: {}."
     elif lone.euchred - together.euchred < lone.swept:
-        frame = "{}, leaving your partner out adds less risk than reward: {}."
+        frame = "{}, your partner would seldom save you from a euchre: {}."
     else:
         frame = "{}, it is a gamble: {}."
     gain = Sentence("for that, {}, and score {}.", sweep, pay)

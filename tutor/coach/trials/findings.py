@@ -128,6 +128,10 @@ class Fate(Claim):
         foe = who(view, foes[0]) if len(foes) == 1 else "an opponent"
         mate = who(view, partner) if partner else ""
         suit = suit_words(view, self.suit, closed=True) if self.suit else ""
+        if self.end is End.WE_CALL:
+            # Said last, the odds would sound like those of the call.
+            call = f"you call {suit} and make it{' alone' * self.alone}"
+            return f"{how_often(self.chance)} the bidding comes back, and {call}"
         what = {
             End.THEY_MAKE: f"{foe} names trump and scores",
             End.THEIR_LONER: f"{'' if self.again else foe + ' '}takes all five alone",
@@ -135,7 +139,6 @@ class Fate(Claim):
             End.PARTNER_MAKES: f"{mate} names trump and makes it",
             End.PARTNER_FAILS: f"{mate} names trump and is euchred",
             End.PARTNERS_LONER: f"{mate} takes all five alone",
-            End.WE_CALL: f"you get to call {suit} and make it{' alone' * self.alone}",
             End.WE_FAIL: "you name another suit and are euchred",
             End.THROWN_IN: "the deal is thrown in",
         }

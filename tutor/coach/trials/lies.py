@@ -167,10 +167,7 @@ class Both(Lie):
     def words(self, view: View) -> str:
         first, second = self.first, self.second
         if isinstance(first, InHand) and isinstance(second, InHand) and first.is_beside(second):
-            more = second.predicate(view)
-            if first.predicate(view).startswith("holds "):
-                more = more.removeprefix("holds ")
-            return f"{first.words(view)} and {more}"
+            return f"{first.words(view)}, and also {second.predicate(view)}"
         return f"{first.words(view)} while {second.words(view)}"
 
 

@@ -7,6 +7,7 @@ from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.match_play import at_stake
 from tutor.coach.strategy.principles import Principle as P
 from tutor.coach.strategy.reasoning import tactics
+from tutor.coach.strategy.sampled import Likelier
 from tutor.coach.strategy.sentences import Sentence, Why
 from tutor.coach.trials import events as e
 from tutor.coach.trials.findings import Cause, Happens, InFavour, Matters
@@ -18,6 +19,12 @@ _GOOD_ENOUGH = 0.45  # of the weightiest event's weight, for a principle's own t
 _EACH_LATER = 0.8  # principles come with the most particular first
 _HOW = 1.3  # how a trick is won or lost tells more than which card wins it
 _USUALLY, _CERTAIN = 0.55, 0.999
+_RARELY = 0.075
+# These rest on what anyone at the table has seen, so a player would give them first.
+_PLAIN = (
+    P.AVOID_THEIR_VOID, P.FORCE_A_TRUMP, P.GIVE_A_RUFF, P.KEEP_A_LIVE_SUIT, P.SAVE_THE_STOPPER,
+    P.TRUMP_IT,
+)  # fmt: skip
 
 # What must go a move's way, for each principle to be the reason. See `_signs`.
 _WITNESSES = {
@@ -33,7 +40,7 @@ _WITNESSES = {
         P.COVER_MORE_SUITS, P.KEEP_THE_BETTER_CHANCE, P.KEEP_A_LONG_SUIT, P.STOP_DRAWING,
         P.NO_TRUMP_ON_DEFENCE, P.HOLD_TRUMPS_BACK, P.LEAD_LOW, P.SAVE_THE_STOPPER,
         P.SAVE_THE_WINNER, P.DONT_UNDERLEAD, P.AVOID_THEIR_VOID, P.KEEP_WHAT_PARTNER_THROWS,
-        P.WINNERS_FIRST, P.NEED_THE_REST, P.LOW_TO_PARTNER, P.FORCE_A_TRUMP,
+        P.WINNERS_FIRST, P.NEED_THE_REST, P.LOW_TO_PARTNER, P.FORCE_A_TRUMP, P.MAKE_A_VOID,
     ),
     "sides": (P.DRAW_TRUMPS, P.TAKE_THE_LEAD, P.KEEP_AN_ENTRY, P.TRUMP_TO_PARTNER),
     "trumps": (P.FORCE_A_TRUMP, P.TAKE_THE_LEAD, P.MAKE_A_VOID, P.LEAD_A_SINGLETON),
@@ -42,7 +49,7 @@ _WITNESSES = {
     ),
     "lead-trumped": (P.SHORTER_ACE, P.LEAD_THE_SAFER_SUIT, P.AVOID_THEIR_VOID),
     "caught": (P.KEEP_THE_GUARD, P.NO_TRUMP_ON_DEFENCE, P.HOLD_TRUMPS_BACK, P.TRUMP_IT),
-    "void": (P.MAKE_A_VOID, P.SHORTEN, P.LEAD_A_SINGLETON, P.VOID_NEXT),
+    "void": (P.MAKE_A_VOID, P.SHORTEN, P.LEAD_A_SINGLETON, P.VOID_NEXT, P.BETTER_VOID),
     "ruff": (P.NO_TRUMP_ON_DEFENCE, P.HOLD_TRUMPS_BACK, P.KEEP_TRUMPS, P.KEEP_AN_ENTRY),
     "partner": (
         P.PARTNERS_TRICK, P.SECOND_HAND_LOW, P.SAVE_THE_TRUMP, P.TRUMP_TO_PARTNER,
@@ -117,9 +124,12 @@ def _choose(
     for place, told in enumerate(principles):
         own = [s for s in shifts if any(told.principle in _WITNESSES[sign] for sign in signs[s])]
         best = max(own, key=_weight, default=None)
+        holds = any(map(_goes_our_way, own)) or not any(shift.against for shift in own)
+        if holds and told.principle in _PLAIN and _is_certain(told):
+            return told, best if best and _weight(best) >= _LEAST_WEIGHT else None
         if best and _weight(best) >= max(_LEAST_WEIGHT, _GOOD_ENOUGH * _weight(top)):
             borne_out.append((_weight(best) * _EACH_LATER**place, -place, told, best))
-        elif not any(shift.against for shift in own):
+        elif holds:
             unrefuted.append(told)
     if borne_out:
         *_, told, best = max(borne_out, key=lambda entry: entry[:2])
@@ -127,6 +137,14 @@ def _choose(
     if _weight(top) >= _LEAST_WEIGHT:
         return next(iter(unrefuted), None), top
     return next(iter(unrefuted), None), None
+
+
+def _goes_our_way(shift: Shift) -> bool:
+    return (shift.chance - shift.rival_chance) * (1 if shift.event.welcome else -1) > _RARELY
+
+
+def _is_certain(told: Why) -> bool:
+    return not any(isinstance(part, Likelier) for part in told.because.parts)
 
 
 def _moral(reading: Reading, event: e.Event) -> P:
@@ -141,8 +159,10 @@ def _evidence(study: Study, move: Move, rival: Move, shift: Shift | None) -> Sen
         chance = study.mean(there)
         if not shift:
             return Sentence("{}.", Matters(lie, chance, move, rival))
-        then = study.mean(study.favours(shift.event, move, rival) > 0, there)
-        if then >= _USUALLY:
+        favoured = study.favours(shift.event, move, rival) > 0
+        then, otherwise = study.mean(favoured, there), study.mean(favoured, ~there)
+        # What happens however the cards lie has no cause in them.
+        if then >= _USUALLY and otherwise < then / 2 and chance >= _RARELY:
             return Sentence("{}.", Cause(lie, chance, shift.event, then, move, rival))
     # That a card is sure to win, or to lose, needs no trial.
     if not shift or abs(shift.chance - shift.rival_chance) > _CERTAIN:

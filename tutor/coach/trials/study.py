@@ -23,7 +23,7 @@ SAMPLES = 1_200
 _LEAST_SHIFT, _PLAIN_SHIFT = 0.015, 0.08
 _SURE = 2.0  # standard errors
 _LEAST_FIT, _MOST_COMMON = 0.22, 0.6
-_PAIR_PRICE, _PAIRS_FROM = 0.7, 3  # a pair must fit much better, and only in the last tricks
+_PAIR_PRICE, _PAIRS_FROM = 0.7, 2  # a pair must fit much better, and only in the last tricks
 
 
 class Shift(NamedTuple):

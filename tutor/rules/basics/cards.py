@@ -116,6 +116,9 @@ class Card(str):
     def _repr_svg_(self) -> str:
         return card_svg(self)
 
+    # Notebooks show SVG as a picture with no label, and HTML as it is.
+    _repr_html_ = _repr_svg_
+
 
 def _print_card(number: int, rank: Rank | None, suit: Suit | None) -> Card:
     card = str.__new__(Card, rank.letter + suit if rank and suit else "JK")
@@ -154,3 +157,5 @@ class Hand(tuple[Card, ...]):
 
     def _repr_svg_(self) -> str:
         return hand_svg(self)
+
+    _repr_html_ = _repr_svg_
