@@ -1,6 +1,5 @@
 """A beginner's week: the short route, a first night, a rehearsal and the card for the table."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.learner import do_step, press
