@@ -22,7 +22,6 @@ Looks = Callable[[View], bool]
 Fits = Callable[[Advice], bool]
 Turns = Callable[[Rules, Random], Iterator[View]]
 
-_EARLY: Turns = partial(turns, tricks=2)
 _GOALS = {
     Phase.ROUND_ONE: "Round one. What do you say?",
     Phase.ROUND_TWO: "Round two. What do you say?",
@@ -37,7 +36,7 @@ _GOALS = {
 
 
 def variety(
-    name: str, weight: int, looks: Looks, fits: Fits, rules: Rules = EUCHRE, among: Turns = _EARLY
+    name: str, weight: int, looks: Looks, fits: Fits, rules: Rules = EUCHRE, among: Turns = turns
 ) -> Variety:
     return Variety(name, weight, rules, partial(_deal, among, looks, fits))
 

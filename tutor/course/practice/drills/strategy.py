@@ -1,12 +1,14 @@
 """Matters of judgement in the bidding, the discard and the first tricks."""
 
+from collections.abc import Iterator
 from functools import partial
+from random import Random
 
 from tutor.coach.advice import Advice
 from tutor.course.practice.drills.judgement import WIDEST_GAP, Looks, few_are_right, variety
-from tutor.course.practice.drills.varieties import ECARTE
+from tutor.course.practice.drills.varieties import ECARTE, fresh, turns, turns_in
 from tutor.engine.book import by_the_book
-from tutor.rules import Card, Kind, Move, Phase, Rank, Suit, View
+from tutor.rules import Card, Kind, Move, Phase, Rank, Rules, Seat, Suit, View
 
 
 def _trumps(view: View, suit: Suit) -> int:
@@ -105,6 +107,10 @@ def _first_word(phase: Phase, view: View) -> bool:
     return view.phase is phase and all(step.phase is not Phase.EXCHANGE for step in view.history)
 
 
+def _in_first_seat(rules: Rules, rng: Random) -> Iterator[View]:
+    return turns_in(fresh(rules, rng, Seat.EAST), rng)
+
+
 BIDS = (
     variety(
         "order",
@@ -116,7 +122,12 @@ BIDS = (
     variety("alone", 2, partial(_could_order, 3), partial(_only, Kind.ORDER, alone=True)),
     variety("call", 3, _could_call, partial(_narrow, Kind.CALL)),
     variety(
-        "pass-again", 1, partial(_book_says, Kind.PASS, _could_call), partial(_only, Kind.PASS)
+        "pass-again",
+        1,
+        partial(_book_says, Kind.PASS, _could_call),
+        partial(_only, Kind.PASS),
+        # Round two so seldom reaches a later seat that the search would take seconds.
+        among=_in_first_seat,
     ),
 )
 DISCARDS = (
@@ -125,12 +136,13 @@ DISCARDS = (
     variety("void-is-wrong", 1, _could_void, _void_is_wrong),
     variety("which-to-keep", 2, _could_void_either, _one_is_right),
 )
+_early = partial(variety, among=partial(turns, tricks=2))
 PLAYS = (
-    variety("draw-trump", 4, partial(_on_lead, True), partial(_leads_trump, True)),
-    variety("makers-hold-back", 2, _book_holds_back, partial(_leads_trump, False)),
-    variety("defend", 4, partial(_on_lead, False), partial(_leads_trump, False)),
-    variety("partner-winning", 2, partial(_may_trump_in, True), few_are_right),
-    variety("trump-in", 1, partial(_may_trump_in, False), few_are_right),
+    _early("draw-trump", 4, partial(_on_lead, True), partial(_leads_trump, True)),
+    _early("makers-hold-back", 2, _book_holds_back, partial(_leads_trump, False)),
+    _early("defend", 4, partial(_on_lead, False), partial(_leads_trump, False)),
+    _early("partner-winning", 2, partial(_may_trump_in, True), few_are_right),
+    _early("trump-in", 1, partial(_may_trump_in, False), few_are_right),
 )
 _PROPOSING, _REPLYING = partial(_first_word, Phase.PROPOSAL), partial(_first_word, Phase.REPLY)
 STANDS = (
