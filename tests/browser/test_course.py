@@ -19,7 +19,7 @@ def upload(page, name, data):
 
 
 @pytest.mark.journey
-def test_a_learner_finishes_a_lesson_and_keeps_it(phone):
+def test_a_learner_finishes_a_lesson_and_keeps_it(phone, tmp_path):
     other_tab = phone.visitor.tab().open("index.ipynb")
     expect(other_tab.get_by_role("link", name="Start: ready in 20 minutes")).to_be_visible()
     # Chromium draws a background tab once a second, and every click waits for two frames.
@@ -55,7 +55,8 @@ def test_a_learner_finishes_a_lesson_and_keeps_it(phone):
     other_tab.get_by_role("button", name="Erase it").click()
     expect(phone.locator('.et-dots [data-stars="0"]')).to_have_count(7)
 
-    upload(other_tab, "big.json", exported + b" " * 8_000_000)
+    (big := tmp_path / "big.json").write_bytes(exported + b" " * 8_000_000)
+    other_tab.set_input_files("input[type=file]", big)
     expect(other_tab.get_by_role("status")).to_contain_text("the limit is 8 MB")
     expect(carry_on).to_have_count(0)
     upload(other_tab, "mine.json", exported)

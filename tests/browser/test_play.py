@@ -91,7 +91,6 @@ def test_an_illegal_card_is_explained_and_the_game_is_played_to_its_end(sit):
     expect(page.get_by_role("button", name="Play again")).to_be_visible()
 
 
-@pytest.mark.journey
 def test_a_match_of_ecarte_marks_new_cards_and_survives_a_reload(sit):
     match = Match.new(Rules.preset("ecarte", target=3), seed=1).play("propose").play("accept")
     page = sit(match)

@@ -8,6 +8,7 @@ from tests.coach.positions import seen
 from tests.mixes import random_deal, random_deals
 from tutor import Bot, Rules, View, advise
 from tutor.coach.hints import ladder
+from tutor.coach.strategy.holdings import Holding
 from tutor.rules import Phase
 
 
@@ -68,7 +69,30 @@ assert not {"numpy", "numba"} & set(sys.modules)
 
 def test_aces_without_trumps_are_not_listed_after_a_no():
     view = seen("AS QH JH 9H AD", "10C", "pass, pass")
-    assert "A♦ and the A♠ but no trumps" in advise(view).compare("order alone")
+    assert Holding.of(view, view.up_suit).words(view) == "the A♦ and the A♠ but no trumps"
+    assert "With clubs as trump you hold no trumps, so wait" in advise(view).compare("order alone")
+
+
+def test_a_player_who_needs_every_trick_is_not_told_to_give_one_up():
+    view = seen("10H 9S 10C JH AS", "JS", "order, JH AH, JC 9S, AD AS", "S", "two-handed")
+    assert "other side leads" not in advise(view).compare("10H")
+
+
+def test_nothing_is_inferred_about_jacks_that_the_player_holds():
+    view = seen("10S QC KS JH JD", "9H", "pass, pass, pass, pass", dealer="E")
+    assert "red jack" not in advise(view).compare("pass")
+
+
+def test_an_undertrump_is_not_called_trumping():
+    moves = "pass, order, discard ?, 10D 9H QH KD, QC AC JD"
+    advice = advise(seen("9H 10H AH AS JS", "JH", moves, dealer="N"))
+    assert "rump with" not in advice.explanation + advice.compare("JS")
+
+
+def test_the_cheaper_of_two_sure_winners_needs_no_trial():
+    moves = "pass, order, discard KC, AS"
+    view = seen("KC 9H 10D QD AD", "AH", moves, "S", "two-handed-classic")
+    assert "The 9♥ wins the trick, so the A♥ can wait" in advise(view).compare("AH")
 
 
 def test_the_rule_of_thumb_says_why_the_last_trump_goes_first():

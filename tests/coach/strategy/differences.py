@@ -144,6 +144,7 @@ _BY_TEST = {
     keeps_top: "SAVE_THE_STOPPER SAVE_THE_WINNER",
     shorter: "MAKE_A_VOID SHORTEN KEEP_A_LONG_SUIT LEAD_A_SINGLETON SHORTER_ACE",
     _cards(lambda t, a, b: _unseen(t, a) > _unseen(t, b)): "BETTER_VOID",
+    _cards(lambda t, a, b: _unseen(t, a) < _unseen(t, b)): "KEEP_THE_SAFER_WINNER",
     longer: "COVER_MORE_SUITS LEAD_LONG_SUIT",
     _cards(
         lambda t, a, b: _may_trump(t, [t.partner], a) and not _may_trump(t, [t.partner], b)

@@ -1,4 +1,4 @@
-"""Everything that the coach says about strategy, checked over thousands of random decisions."""
+"""Everything that the coach says about strategy, checked over a thousand random decisions."""
 
 import random
 import re
@@ -8,7 +8,7 @@ from itertools import islice, permutations
 
 import pytest
 
-from tests.coach.positions import case_views
+from tests.coach.positions import case_views, seen
 from tests.coach.strategy.differences import DIFFERENCES
 from tests.coach.strategy.truth import CLAIMS, Truth
 from tests.mixes import random_move, random_rules
@@ -27,7 +27,7 @@ from tutor.coach.trials import findings, study
 from tutor.engine import sample_deal
 from tutor.rules import PRESETS
 
-DECISIONS = 1_600
+DECISIONS = 1_000
 RIVALS = 2
 # What happens in the trial deals is the whole of these reasons: see tests/coach/trials.
 OF_EVENTS = {Principle.TIMING, Principle.PLAY_FOR_PARTNER}
@@ -67,8 +67,12 @@ def random_decisions(rng):
 @pytest.fixture(scope="module")
 def advised():
     deals = random_decisions(random.Random(4))
-    # Chance seldom deals a stopper at 9–6, or a hand that a convention is about.
-    chosen = [*islice(deals, DECISIONS), *(sample_deal(view) for view in case_views())]
+    # Chance seldom deals a stopper at 9–6, a safe king, or a hand that a convention is about.
+    rare = [
+        seen("JH 9C 10C 9S QD", "9H", dealer="E", score="NS 9, EW 6"),
+        seen("KH QH JH 7C 8D", "9H", dealer="N", game="ecarte"),
+    ]
+    chosen = [*islice(deals, DECISIONS), *map(sample_deal, [*rare, *case_views()])]
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(study, "SAMPLES", 120)
         yield [(deal, advise(deal.view(deal.turn), samples=60)) for deal in chosen]

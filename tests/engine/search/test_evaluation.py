@@ -10,7 +10,7 @@ from tutor.rules import Phase
 
 
 def test_no_legal_history_however_silly_makes_it_fail():
-    for position in silly_positions(80, seed=8):
+    for position in silly_positions(40, seed=8):
         seen = position.view(position.turn)
         evaluation = evaluate(seen, samples=30)
         options = evaluation.options

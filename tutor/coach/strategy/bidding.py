@@ -109,7 +109,9 @@ def lean(view: View, suit: Trump) -> Why | None:
         return None
     turned, is_next = TurnedDown(view.dealer, view.up_suit), suit is view.up_suit.same_colour
     colour = "red" if view.up_suit.is_red else "black"
-    if place_in_bidding(view) in (0, 2) and is_next:
+    order = view.rules.order(suit)
+    holds_both = {order.right_bower, order.left_bower} <= set(view.hand)
+    if place_in_bidding(view) in (0, 2) and is_next and not holds_both:
         frame = f"{{}}, so is unlikely to hold a {colour} jack"
         return why(Principle.NEXT, frame, turned)
     if place_in_bidding(view) == 1 and not is_next:

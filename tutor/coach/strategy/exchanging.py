@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tutor.coach.strategy import keeping
-from tutor.coach.strategy.claims import IsTrump, Maker, Top
+from tutor.coach.strategy.claims import IsTrump, Length, Maker, Top
 from tutor.coach.strategy.holdings import Changed, Holding, HoldsKing, Vulnerable, Weak
 from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.principles import Principle
@@ -44,8 +44,9 @@ def negotiating(
     foe = reading.foes[0]
     if move.kind in (Kind.STAND, Kind.REFUSE):
         if move.kind is Kind.REFUSE and len(holding.trumps) < MAJORITY:
-            frame = "you have {}, and {} asked for cards, so probably has a weak hand to mend."
-            yield why(Principle.DENY_THEM_CARDS, frame, holding, foe)
+            frame = "{} asked for cards, so is probably weak: don't let that hand be mended, when "
+            frame += "yours, with {}, may beat it as it is."
+            yield why(Principle.DENY_THEM_CARDS, frame, foe, holding)
         draws = [s.move.size for s in view.history if s.phase is Phase.EXCHANGE and s.seat is foe]
         if draws and draws[-1] >= MAJORITY and len(holding.trumps) < MAJORITY:
             frame = "you have {}, and {}, so is unlikely to be strong yet: don't offer another try."
@@ -89,7 +90,12 @@ def throwing(reading: Reading, move: Move, rival: Move) -> Iterator[Why]:
         yield from _swap(reading, thrown[0], kept[0])
     if len(thrown) == 1 and not kept and (over := keeping.outranked(reading, thrown[0])).by:
         frame = "{}, so it isn't worth keeping: a new card may be a trump or a winner."
-        if thrown[0] in weak:
+        if thrown[0] in weak and len(reading.trumps) < _FEW:
+            frame = "{}, so you need every draw to look for trumps, and {} anyway."
+            yield why(
+                Principle.THROW_THE_REST, frame, Length(reading.trump, len(reading.trumps)), over
+            )
+        elif thrown[0] in weak:
             yield why(Principle.THROW_THE_REST, frame, over)
     if thrown and set(thrown) <= set(weak) and len(thrown) > len(kept):
         frame = "{}, and each card that you change is another chance of a trump or a winner."

@@ -87,8 +87,11 @@ def _order(reading: Reading, move: Move) -> str:
 
 
 def _ruffs(reading: Reading, move: Move) -> bool:
-    trumps, trick = reading.order.is_trump, reading.view.trick
-    return bool(trick) and trumps(move.card) and not trumps(trick[0].card)
+    """A trump that goes under a higher one is only thrown away."""
+    order, view = reading.order, reading.view
+    if not view.winning or order.is_trump(view.trick[0].card):
+        return False
+    return order.is_trump(move.card) and order.beats(move.card, view.winning.card)
 
 
 def no_choice(reading: Reading, move: Move) -> Explanation:

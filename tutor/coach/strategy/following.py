@@ -65,6 +65,9 @@ def _overtake(reading: Reading, winning: Winning, card: Card) -> Iterator[Why]:
     if trumper and trumps_it:
         frame = "{}, but {} and could trump it, so put {} in the way."
         yield why(Principle.PROTECT_PARTNER, frame, winning, Void(trumper, led), card)
+    elif trumps_it and threat.by and reading.out(reading.trump, foes):
+        frame = "{}, but {} and might go higher or trump it, so put {} in the way."
+        yield why(Principle.PROTECT_PARTNER, frame, winning, Waiting(reading.waiting), card)
     elif any(reading.order.beats(card, higher) for higher in threat.by):
         frame = "{} is winning, but {} and {}, so {} makes the trick safer."
         yield why(
@@ -125,12 +128,16 @@ def _duck(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
 
 
 def _how_high(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
-    order = reading.order
-    ruffs = order.is_trump(card) and not order.is_trump(reading.view.trick[0].card)
+    order, foes = reading.order, reading.foes_waiting
+    led = order.suit_of(reading.view.trick[0].card)
+    ruffs = order.is_trump(card) and led is not reading.trump
     if reading.is_lower(card, rival):
         if ruffs and not reading.holds_up(card) and reading.is_top(rival):
             frame = "{}, so it is a sure trick later, and {} may be enough for this one."
             yield why(Principle.WIN_CHEAPLY, frame, Top(rival), card)
+        elif ruffs and not reading.holds_up(card) and not reading.can_trump(foes, led):
+            frame = "{} is enough unless an opponent can trump too, so save {} for a later trick."
+            yield why(Principle.WIN_CHEAPLY, frame, card, rival)
         elif ruffs and not reading.holds_up(card):
             frame = "either could be overtrumped, so risk the lower, and {} may still win later."
             yield why(Principle.WIN_CHEAPLY, frame, rival)
@@ -144,8 +151,8 @@ def _how_high(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
             frame = "{} already, so keep {} for another trick."
             yield why(Principle.WIN_CHEAPLY, frame, Beats(card), rival)
         return
-    threat = outranked(reading, rival, reading.foes_waiting)
-    if len(reading.above(card, reading.foes_waiting)) < len(threat.by):
+    threat = outranked(reading, rival, foes)
+    if len(reading.above(card, foes)) < len(threat.by):
         if ruffs:
             spare = [one for one in reading.trumps if one is not card and reading.is_top(one)]
             frame = "{}, so trump high, in case of an overtrump"

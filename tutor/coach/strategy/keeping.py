@@ -53,6 +53,10 @@ def reasons(reading: Reading, card: Card, kept: Card) -> Iterator[Why]:
         yield from _side_suits(reading, card, kept)
 
 
+def _threw_only(reading: Reading, seat: Seat, suit: Suit, other: Suit) -> bool:
+    return reading.thrown_by(seat) & {suit, other} == {suit}
+
+
 def _side_suits(reading: Reading, card: Card, kept: Card) -> Iterator[Why]:
     suit, kept_suit = reading.order.suit_of(card), reading.order.suit_of(kept)
     mine, kept_mine = reading.fellows(card), reading.fellows(kept)
@@ -62,7 +66,9 @@ def _side_suits(reading: Reading, card: Card, kept: Card) -> Iterator[Why]:
         frame = "{} and can't lead one, but {} may still be needed."
         yield why(Principle.KEEP_A_LIVE_SUIT, frame, TheyLack(suit), kept)
     view, partner = reading.view, reading.partner
-    if partner and kept_is_live and reading.thrown_by(partner) & {suit, kept_suit} == {kept_suit}:
+    # What a partner throws is only a hint, so a plainly better card is kept for being better.
+    level = len(kept_over.by) >= len(over.by)
+    if partner and kept_is_live and level and _threw_only(reading, partner, kept_suit, suit):
         frame = "{}, so it is up to you to look after that suit: keep {}."
         yield why(Principle.KEEP_WHAT_PARTNER_THROWS, frame, Threw(partner, kept_suit), kept)
     voids_next = view.phase is Phase.PICKUP and suit is reading.next_suit and len(mine) == 1
@@ -77,22 +83,27 @@ def _side_suits(reading: Reading, card: Card, kept: Card) -> Iterator[Why]:
     if reading.trumps and len(mine) == 1 < len(kept_mine) and reading.out(suit):
         frame = "{}, so without it you can trump when {} are led."
         yield why(Principle.MAKE_A_VOID, frame, Only(card), suit)
-    more, fewer = Out(suit, reading.out(suit)), Out(kept_suit, reading.out(kept_suit))
-    if reading.trumps and len(mine) == len(kept_mine) == 1 and len(more.cards) > len(fewer.cards):
+    out, kept_out = Out(suit, reading.out(suit)), Out(kept_suit, reading.out(kept_suit))
+    winners = not over.by and not kept_over.by and reading.out(reading.trump, reading.foes)
+    if winners and len(out.cards) < len(kept_out.cards):
+        frame = "both are winners, but {}, so {} is the less likely to be trumped."
+        yield why(Principle.KEEP_THE_SAFER_WINNER, frame, MoreOut(kept_out, out), kept)
+    if reading.trumps and len(mine) == len(kept_mine) == 1 and len(out.cards) > len(kept_out.cards):
         frame = "either makes a void, but {}, so you can trump those oftener and more safely."
-        yield why(Principle.BETTER_VOID, frame, MoreOut(more, fewer))
+        yield why(Principle.BETTER_VOID, frame, MoreOut(out, kept_out))
     if (guard := guarding(reading, kept)) and not guarding(reading, card):
         yield why(Principle.KEEP_THE_GUARD, "{}, so keep them both.", guard)
+    if len(kept_mine) == 1 and card is not mine[0] and kept_is_live:
+        # No card is named: the advice may be to throw either of two equal ones.
+        frame = "{}, so one is spare; {}, and may win when {} are led"
+        frame += ", which is worth more here than a void." if reading.trumps else "."
+        yield why(Principle.COVER_MORE_SUITS, frame, Length(suit, len(mine)), Only(kept), kept_suit)
     if len(kept_over.by) < len(over.by) and kept_over.by:
         frame = "keep the card with the better chance: {}, while {}."
         yield why(Principle.KEEP_THE_BETTER_CHANCE, frame, kept_over, over)
     if reading.trumps and 1 < len(mine) < len(kept_mine):
         frame = "{}, fewer than your {}, so this brings you nearer to trumping a suit."
         yield why(Principle.SHORTEN, frame, Length(suit, len(mine)), kept_suit)
-    if len(kept_mine) == 1 and card is not mine[0] and kept_is_live:
-        # No card is named: the advice may be to throw either of two equal ones.
-        frame = f"you will still have a {suit.singular} if {{}} are led, but {{}}."
-        yield why(Principle.COVER_MORE_SUITS, frame, suit, Only(kept))
     if len(mine) < len(kept_mine) and reading.is_top(kept_mine[0]) and not reading.is_top(mine[0]):
         frame = "{}, and once it has been played {} may win a trick too."
         if kept is not kept_mine[0]:

@@ -13,6 +13,7 @@ from tutor.coach.strategy.claims import (
     Next,
     Only,
     Out,
+    Outranked,
     TheyLack,
     Top,
     Tricks,
@@ -24,7 +25,9 @@ from tutor.coach.strategy.principles import Principle
 from tutor.coach.strategy.sentences import Claim, Why, why
 from tutor.engine.values import Evaluation
 from tutor.english import listed
-from tutor.rules import MAJORITY, Card, Seat, Suit
+from tutor.rules import MAJORITY, Card, Move, Seat, Suit
+
+_FEW = 2  # higher cards: with more against it, a lead has no real hope
 
 
 def reasons(reading: Reading, card: Card, rival: Card, found: Evaluation | None) -> Iterator[Why]:
@@ -51,6 +54,13 @@ def _maker(reading: Reading, seat: Seat) -> Maker:
     return Maker(seat, stuck=reading.maker_was_stuck)
 
 
+def _needs_every_trick(reading: Reading) -> bool:
+    """For three tricks or, with those in hand, for all five."""
+    tricks = Tricks.of(reading.view)
+    for_the_sweep = tricks.ours >= MAJORITY and not tricks.theirs
+    return for_the_sweep or tricks.ours + len(reading.hand) == MAJORITY
+
+
 def _within_a_suit(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
     over, rival_over = outranked(reading, card), outranked(reading, rival)
     if len(over.by) < len(rival_over.by):
@@ -69,6 +79,8 @@ def _within_a_suit(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
         if maker and maker is reading.partner and reading.order.is_trump(card):
             frame = "{} and may well win this trick, which leaves {} to win another."
             yield why(Principle.LOW_TO_PARTNER, frame, _maker(reading, maker), rival)
+        if _needs_every_trick(reading):
+            return
         if rival_over.by:
             frame = "{}, so let the low card draw the fire and keep the higher one."
             yield why(Principle.LEAD_LOW, frame, rival_over)
@@ -187,6 +199,9 @@ def _which_side_suit(
     if suit is reading.next_suit and view.picked_up and [view.dealer] == partners:
         frame = "{}, so {}, who discarded, may be void there and able to trump."
         yield why(Principle.LEAD_NEXT, frame, Next(suit), view.dealer)
+    elif suit is reading.next_suit and _may_be_short(reading, suit, rival_suit) and over.by:
+        frame = "{}, so {} is likelier to be void there and able to trump."
+        yield why(Principle.LEAD_NEXT, frame, Next(suit), *partners)
     partner = reading.can_trump(partners, suit)
     if partner and not reading.can_trump(partners, rival_suit):
         yield why(Principle.GIVE_A_RUFF, "{} and may be able to trump this.", Void(partner, suit))
@@ -208,13 +223,29 @@ def _which_side_suit(
     if (guard := guarding(reading, rival)) and not guarding(reading, card):
         yield why(Principle.KEEP_THE_GUARD, "{}, so stay off that suit.", guard)
     if over.by and len(over.by) < len(rival_over.by) and not long_suit:
-        yield why(Principle.FORCE_OUT, "it is the harder to beat: {}, while {}.", over, rival_over)
+        yield from _harder_to_beat(reading, over, rival_over)
     if safer := _safer(reading, suit, rival_suit, found):
         frame = "{}, so this lead is less likely to be trumped."
         yield why(Principle.LEAD_THE_SAFER_SUIT, frame, safer)
-    if rival_over.by and len(rival_over.by) < len(over.by):
-        frame = "{} if you lead it, so give up a weaker card and let the other side lead {} to you."
+    if 0 < len(rival_over.by) < len(over.by) and not _needs_every_trick(reading):
+        frame = "{} if you lead it, and has a better chance if the other side leads {} to you."
         yield why(Principle.LEAD_LOW, frame, rival_over, rival_suit)
+
+
+def _may_be_short(reading: Reading, suit: Suit, other: Suit) -> bool:
+    """Whether our partner may hold a trump, and has fewer cards to hold in one suit."""
+    partners = [reading.partner] if reading.partner else []
+    fewer = 0 < len(reading.out(suit, partners)) < len(reading.out(other, partners))
+    return fewer and bool(reading.out(reading.trump, partners))
+
+
+def _harder_to_beat(reading: Reading, over: Outranked, rival_over: Outranked) -> Iterator[Why]:
+    touching = len(reading.equals(Move.playing(over.card))) > 1
+    if touching and len(over.by) == 1:
+        frame = "once one has driven out {}, the other is set up, while {}."
+        yield why(Principle.FORCE_OUT, frame, *over.by, rival_over)
+    elif len(over.by) <= _FEW:
+        yield why(Principle.FORCE_OUT, "it is the harder to beat: {}, while {}.", over, rival_over)
 
 
 def _long_suit(reading: Reading, card: Card, rival: Card) -> Why:

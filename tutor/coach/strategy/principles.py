@@ -107,6 +107,10 @@ class Principle(Enum):
         _LEAST_MISSED,
         "Count the higher cards still out, and keep the card that fewer of them beat.",
     )
+    KEEP_THE_SAFER_WINNER = (
+        "Which of your winners is the likelier to be trumped?",
+        "Of two side winners, keep the one with more of its suit still out for others to follow.",
+    )
     KEEP_WHAT_PARTNER_THROWS = (
         "What has your partner thrown away?",
         "Share out the suits: keep the one that your partner throws, and throw the others.",
@@ -180,7 +184,7 @@ class Principle(Enum):
     )
     LEAD_NEXT = (
         "Which suit is your partner most likely to be out of?",
-        "When your partner has discarded, lead next: it is the suit most often voided.",
+        "Lead next for your partner to trump: it is a card short, and the suit most often voided.",
     )
     SPARE_PARTNERS_TRUMPS = (
         _TRUMP_OR_NOT,

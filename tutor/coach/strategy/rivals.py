@@ -16,6 +16,7 @@ from tutor.rules import NO_TRUMP, Card, Kind, Move, Phase
 
 _BIDS = (Kind.ORDER, Kind.CALL)
 _LONER_TEMPTS = 0.6  # the chance of three tricks alone
+_DOOMED = 0.4
 
 
 class Choice(NamedTuple):
@@ -59,7 +60,9 @@ def _rival_bid(reading: Reading, found: Evaluation, others: list[Move]) -> Move:
     plain = [move for move in others if not move.alone and move not in own]
     if best.alone:
         unsure = plain and grades.is_too_close(found, found.option(plain[0]))
-        return (plain if unsure else own or plain or others)[0]
+        # A bid that expects to be euchred raises the question of why to bid at all.
+        doomed = plain and found.best.made < _DOOMED
+        return (plain if unsure or doomed else own or plain or others)[0]
     if others[0] in own and _looks_like_a_loner(found, others[0]):
         return others[0]
     # Nobody weighs a suit that they have one trump in, however the figures fall.
@@ -103,7 +106,9 @@ def _is_dearer(reading: Reading, card: Card, other: Card) -> bool:
 def _tempts(reading: Reading, best: Move, move: Move) -> bool:
     view, order = reading.view, reading.order
     if view.phase is Phase.EXCHANGE:
-        return len(set(move.cards) ^ set(best.cards)) == 1
+        more = set(move.cards) - set(best.cards)
+        wasteful = any(order.is_trump(card) or reading.is_top(card) for card in more)
+        return len(set(move.cards) ^ set(best.cards)) == 1 and not wasteful
     if len(move.cards) != 1 or move.kind is Kind.GIVE:
         return True
     card = move.card

@@ -31,6 +31,8 @@ def reasons(reading: Reading, move: Move, rival: Move) -> Iterator[Why]:
         yield why(Principle.GO_UNDER, frame, hand)
     elif rival.kind is not Kind.GO_UNDER:
         frame = "three hidden cards are likely to beat three low ones, and you still get to bid."
+        if any(map(reading.order.is_trump, move.cards)):
+            frame = f"it costs a low card of the up-card's suit, but {frame}"
         yield why(Principle.GO_UNDER, frame)
     elif not any(map(reading.order.is_trump, set(move.cards) - set(rival.cards))):
         for card in rival.cards:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from tutor.coach.strategy import bidding, match_play
 from tutor.coach.strategy.bidding import lone_pay, suit_named, with_hand
+from tutor.coach.strategy.claims import Length
 from tutor.coach.strategy.explaining import Case
 from tutor.coach.strategy.holdings import Holding, UpCardGoes, place_in_bidding, up_card_taker
 from tutor.coach.strategy.principles import Principle as P
@@ -94,7 +95,7 @@ def _passing(study: Study, bid: Move, close: bool, brief: bool) -> Case:
     waits = hopes and (hopes[0] is fates[0] or option.made >= _SOUND)
     principle = _HOPES[hopes[0].end] if waits else principle
     if waits and option.made >= _SOUND and not close and not brief:
-        good = why(principle, "{}, {}, but waiting pays better.", hand, odds)
+        good = why(principle, f"{{}}, {{}}, but {_why_wait(view, hopes[0])}.", hand, odds)
         return Case(good, _waiting(view, hopes))
     if not close and not brief:
         odds = _break_even(study, bid) or odds
@@ -102,6 +103,16 @@ def _passing(study: Study, bid: Move, close: bool, brief: bool) -> Case:
     thin = option.made < _SOUND and not close and not brief
     frame = "{}, you have too few sure tricks: {}." if thin else "{}, {}."
     return Case(why(principle, frame, hand, odds), sequel)
+
+
+def _why_wait(view: View, hope: Fate) -> str:
+    if hope.end is End.THEY_FAIL:
+        return "these cards are worth more in defence"
+    if hope.end is End.WE_CALL:
+        return "passing keeps another call in hand"
+    if up_card_taker(view) is view.rules.partner(view.seat):
+        return "your partner can still pick it up" + ", perhaps alone" * view.rules.alone
+    return "your partner may have a better call"
 
 
 def _plan_for_passing(study: Study, bid: Move, hand: Sentence) -> Why | None:
@@ -112,8 +123,11 @@ def _plan_for_passing(study: Study, bid: Move, hand: Sentence) -> Why | None:
     holding, taker = Holding.of(view, view.up_suit), up_card_taker(view)
     better = bidding.better_suit(view, holding)
     if better and len(better.trumps) >= max(MAJORITY, len(holding.trumps) + 1):
-        frame = "in {} you have only {}, so wait: in {} you have {}, to call or to defend with."
-        return why(P.WAIT_FOR_BETTER, frame, view.up_suit, holding, better.suit, better)
+        frame = "with {} as trump {}, so wait: in {} you have {}, to call or to defend with."
+        few: Claim | Sentence = Length(view.up_suit, 0)
+        if holding.trumps:
+            few = Sentence("you have only {}", holding)
+        return why(P.WAIT_FOR_BETTER, frame, view.up_suit, few, better.suit, better)
     if taker and taker is study.reading.partner and len(holding.trumps) < 2:
         frame = "{}, you would be relying on {}, who can still pick it up after you pass."
         return why(P.LET_PARTNER_CHOOSE, frame, hand, taker)
@@ -181,7 +195,9 @@ def _alone(study: Study, move: Move, rival: Move) -> Case:
     risk = Risk(move, lone.euchred, rival, together.euchred)
     needless = pay.alone <= pay.together or reading.would_win(view.seat, pay.together)
     if view.rules.partners_best:
-        frame = "{}, you still get help alone, as your partner's best card replaces your worst."
+        frame = (
+            "{}, going alone gives up little: your partner's best card replaces your worst."
+        )
         if up_card_taker(view) is reading.partner:
             frame = f"{frame.removesuffix('.')}, and they pick up a trump first."
         swept = Sentence("{}, for {}; {}.", sweep, pay, risk)

@@ -25,6 +25,8 @@ _PLAIN = (
     P.AVOID_THEIR_VOID, P.FORCE_A_TRUMP, P.GIVE_A_RUFF, P.KEEP_A_LIVE_SUIT, P.SAVE_THE_STOPPER,
     P.TRUMP_IT,
 )  # fmt: skip
+# The higher card that is kept is all that tells such a move from its rival.
+_THRIFT = (P.WIN_CHEAPLY, P.LOSE_LOW)
 
 # What must go a move's way, for each principle to be the reason. See `_signs`.
 _WITNESSES = {
@@ -41,11 +43,13 @@ _WITNESSES = {
         P.NO_TRUMP_ON_DEFENCE, P.HOLD_TRUMPS_BACK, P.LEAD_LOW, P.SAVE_THE_STOPPER,
         P.SAVE_THE_WINNER, P.DONT_UNDERLEAD, P.AVOID_THEIR_VOID, P.KEEP_WHAT_PARTNER_THROWS,
         P.WINNERS_FIRST, P.NEED_THE_REST, P.LOW_TO_PARTNER, P.FORCE_A_TRUMP, P.MAKE_A_VOID,
+        P.KEEP_THE_SAFER_WINNER,
     ),
     "sides": (P.DRAW_TRUMPS, P.TAKE_THE_LEAD, P.KEEP_AN_ENTRY, P.TRUMP_TO_PARTNER),
     "trumps": (P.FORCE_A_TRUMP, P.TAKE_THE_LEAD, P.MAKE_A_VOID, P.LEAD_A_SINGLETON),
     "trumped": (
         P.DRAW_TRUMPS, P.SAVE_THE_WINNER, P.TRUMP_TO_PARTNER, P.CASH_TOP_TRUMP, P.SAVE_THE_TRUMP,
+        P.KEEP_THE_SAFER_WINNER,
     ),
     "lead-trumped": (P.SHORTER_ACE, P.LEAD_THE_SAFER_SUIT, P.AVOID_THEIR_VOID),
     "caught": (P.KEEP_THE_GUARD, P.NO_TRUMP_ON_DEFENCE, P.HOLD_TRUMPS_BACK, P.TRUMP_IT),
@@ -129,7 +133,7 @@ def _choose(
             return told, best if best and _weight(best) >= _LEAST_WEIGHT else None
         if best and _weight(best) >= max(_LEAST_WEIGHT, _GOOD_ENOUGH * _weight(top)):
             borne_out.append((_weight(best) * _EACH_LATER**place, -place, told, best))
-        elif holds:
+        elif holds or told.principle in _THRIFT:
             unrefuted.append(told)
     if borne_out:
         *_, told, best = max(borne_out, key=lambda entry: entry[:2])
