@@ -137,14 +137,16 @@ _BY_TEST = {
     trumps: "DRAW_TRUMPS TRUMP_TO_PARTNER WINNERS_FIRST NEED_THE_REST",
     _either(trumps, higher): "CASH_TOP_TRUMP",
     keeps_trump: "STOP_DRAWING NO_TRUMP_ON_DEFENCE HOLD_TRUMPS_BACK KEEP_AN_ENTRY "
-    "SPARE_PARTNERS_TRUMPS",
+    "SPARE_PARTNERS_TRUMPS KEEP_THE_TENACE",
     harder: "FORCE_OUT",
     _either(lower, keeps_better): "LEAD_LOW",
     _cards(lambda t, a, b: _above(t, b) and not _above(t, a)): "CASH_A_WINNER",
     keeps_top: "SAVE_THE_STOPPER SAVE_THE_WINNER",
     shorter: "MAKE_A_VOID SHORTEN KEEP_A_LONG_SUIT LEAD_A_SINGLETON SHORTER_ACE",
     _cards(lambda t, a, b: _unseen(t, a) > _unseen(t, b)): "BETTER_VOID",
-    _cards(lambda t, a, b: _unseen(t, a) < _unseen(t, b)): "KEEP_THE_SAFER_WINNER",
+    _cards(
+        lambda t, a, b: _unseen(t, a) < _unseen(t, b)
+    ): "KEEP_THE_SAFER_WINNER LEAD_A_SPENT_SUIT",
     longer: "COVER_MORE_SUITS LEAD_LONG_SUIT",
     _cards(
         lambda t, a, b: _may_trump(t, [t.partner], a) and not _may_trump(t, [t.partner], b)

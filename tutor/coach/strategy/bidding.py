@@ -103,7 +103,7 @@ def _bidding(reading: Reading, bid: Move) -> Why:
 
 def lean(view: View, suit: Trump) -> Why | None:
     """What the turned-down suit says in favour of this one."""
-    if view.phase is not Phase.ROUND_TWO or view.rules.players < 4 or not view.rules.bowers:
+    if view.phase is not Phase.ROUND_TWO or view.rules.players == 3 or not view.rules.bowers:
         return None
     if suit is NO_TRUMP:
         return None
@@ -114,7 +114,7 @@ def lean(view: View, suit: Trump) -> Why | None:
     if place_in_bidding(view) in (0, 2) and is_next and not holds_both:
         frame = f"{{}}, so is unlikely to hold a {colour} jack"
         return why(Principle.NEXT, frame, turned)
-    if place_in_bidding(view) == 1 and not is_next:
+    if view.dealer is view.rules.partner(view.seat) and not is_next:
         frame = "{}, so is likelier to have help in the other colour"
         return why(Principle.REVERSE_NEXT, frame, turned)
     return None
@@ -163,7 +163,7 @@ def which_suit(view: View, suit: Trump, rival: Trump) -> Iterator[Why]:
         return
     if len(ours.trumps) > len(theirs.trumps):
         yield why(Principle.LONGEST_SUIT, "length comes first: {}", both)
-    if leaning and ours.strength <= theirs.strength:
+    if leaning and len(ours.trumps) <= len(theirs.trumps):
         yield why(leaning.principle, "{}.", leaning.because)
     if _places(view, ours) < _places(view, theirs) and len(ours.sides) >= len(theirs.sides):
         yield why(Principle.HIGHER_TRUMPS, "your trumps are higher: {}", both)

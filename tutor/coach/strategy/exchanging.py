@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from tutor.coach.strategy import keeping
 from tutor.coach.strategy.claims import IsTrump, Length, Maker, Top
-from tutor.coach.strategy.holdings import Changed, Holding, HoldsKing, Vulnerable, Weak
+from tutor.coach.strategy.holdings import Changed, Holding, HoldsKing, Vulnerable, Weak, WouldWin
 from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.principles import Principle
 from tutor.coach.strategy.sentences import Why, why
@@ -55,9 +55,17 @@ def negotiating(
             frame = "{} to suit your hand, with {}, so {} has more to gain from new cards."
             yield why(Principle.LITTLE_TO_GAIN, frame, Maker(view.seat), holding, foe)
         good = not found or found.option(move).majority >= _GOOD
-        frame = "you have {}, and an exchange is likely to help {} more than you."
-        principle = Principle.PLAY_A_GOOD_HAND if good else Principle.LITTLE_TO_GAIN
-        yield why(principle, frame, holding, foe)
+        if not good:
+            frame = "you have {}, and an exchange is likely to help {} more than you."
+            yield why(Principle.LITTLE_TO_GAIN, frame, holding, foe)
+            return
+        frame = "you have {}, usually enough for three tricks, so don't let {} draw for trumps"
+        points = award_for(view.rules, MAJORITY, defending=view.maker is foe).points
+        if reading.would_win(view.seat, points):
+            yield why(
+                Principle.PLAY_A_GOOD_HAND, frame + ": {}.", holding, foe, WouldWin(True, points)
+            )
+        yield why(Principle.PLAY_A_GOOD_HAND, frame + ".", holding, foe)
         return
     if not weak:
         return

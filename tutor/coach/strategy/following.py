@@ -5,13 +5,22 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tutor.coach.strategy import keeping
-from tutor.coach.strategy.claims import Beats, FallsShort, Takes, Top, Void, Waiting, Winning
+from tutor.coach.strategy.claims import (
+    Beats,
+    FallsShort,
+    IsTrump,
+    Takes,
+    Top,
+    Void,
+    Waiting,
+    Winning,
+)
 from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.keeping import guarding, outranked
 from tutor.coach.strategy.principles import Principle
-from tutor.coach.strategy.sentences import Why, why
+from tutor.coach.strategy.sentences import Part, Sentence, Why, why
 from tutor.engine.values import Evaluation
-from tutor.rules import Card
+from tutor.rules import Card, Suit
 
 
 def reasons(reading: Reading, card: Card, rival: Card, found: Evaluation | None) -> Iterator[Why]:
@@ -46,6 +55,7 @@ def _throw(
 
 def _leave(reading: Reading, winning: Winning, rival: Card) -> Iterator[Why]:
     principle, wasted = Principle.PARTNERS_TRICK, "{} and {}, so {} would be wasted."
+    foes = reading.foes_waiting
     if not reading.waiting:
         yield why(principle, wasted, winning, Waiting(()), rival)
     elif reading.holds_up(winning.card):
@@ -54,6 +64,9 @@ def _leave(reading: Reading, winning: Winning, rival: Card) -> Iterator[Why]:
         frame = "{}, and only a trump can beat it, so save {} for another trick."
         yield why(principle, frame, winning, rival)
     else:
+        if reading.order.is_trump(rival) and (over := outranked(reading, rival, foes)).by:
+            frame = "{}, and trumping gains little: {} and {}, so save it."
+            yield why(principle, frame, winning, Waiting(reading.waiting), over)
         yield why(principle, "{} and may hold, so save {} for another trick.", winning, rival)
 
 
@@ -86,9 +99,7 @@ def _take(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
     led = reading.order.suit_of(reading.view.trick[0].card)
     short = FallsShort((rival,))
     if reading.order.is_trump(card) and led is not reading.trump:
-        does = Takes(card) if reading.holds_up(card) else Beats(card)
-        frame = "{}, so you can trump, and {}."
-        yield why(Principle.TRUMP_IT, frame, Void(reading.view.seat, led), does)
+        yield _trump_it(reading, card, led)
     elif reading.holds_up(card):
         yield why(Principle.TAKE_IT, "{}, while {}.", Takes(card), short)
     elif reading.is_top(card):
@@ -96,6 +107,17 @@ def _take(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
     else:
         frame = "{}, so the other side must go higher or lose the trick; {} puts up no fight."
         yield why(Principle.PLAY_HIGH, frame, Beats(card), rival)
+
+
+def _trump_it(reading: Reading, card: Card, led: Suit) -> Why:
+    order, void = reading.order, Void(reading.view.seat, led)
+    lacking: Part = Sentence("{} and {}", IsTrump(card), void) if card.suit is led else void
+    if any(order.is_trump(play.card) for play in reading.view.trick):
+        frame = "{}, so you can overtrump: {}, which wastes their trump"
+        frame += " and gives you the lead." if reading.holds_up(card) else "."
+        return why(Principle.TRUMP_IT, frame, lacking, Beats(card))
+    does = Takes(card) if reading.holds_up(card) else Beats(card)
+    return why(Principle.TRUMP_IT, "{}, so you can trump, and {}.", lacking, does)
 
 
 def _duck(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:

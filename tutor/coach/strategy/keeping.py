@@ -84,8 +84,13 @@ def _side_suits(reading: Reading, card: Card, kept: Card) -> Iterator[Why]:
         frame = "{}, so without it you can trump when {} are led."
         yield why(Principle.MAKE_A_VOID, frame, Only(card), suit)
     out, kept_out = Out(suit, reading.out(suit)), Out(kept_suit, reading.out(kept_suit))
-    winners = not over.by and not kept_over.by and reading.out(reading.trump, reading.foes)
-    if winners and len(out.cards) < len(kept_out.cards):
+    winners = not over.by and not kept_over.by
+    if winners and len(kept_mine) == 1 < len(mine):
+        frame = "{}, and one is enough to stop that suit; {}, so keep a winner in each."
+        yield why(Principle.COVER_MORE_SUITS, frame, Length(suit, len(mine)), Only(kept))
+    # Only a card that we may get to lead is in danger of being trumped.
+    exposed = reading.out(reading.trump, reading.foes) and view.loner not in reading.foes
+    if winners and exposed and len(out.cards) < len(kept_out.cards):
         frame = "both are winners, but {}, so {} is the less likely to be trumped."
         yield why(Principle.KEEP_THE_SAFER_WINNER, frame, MoreOut(kept_out, out), kept)
     if reading.trumps and len(mine) == len(kept_mine) == 1 and len(out.cards) > len(kept_out.cards):
@@ -98,6 +103,10 @@ def _side_suits(reading: Reading, card: Card, kept: Card) -> Iterator[Why]:
         frame = "{}, so one is spare; {}, and may win when {} are led"
         frame += ", which is worth more here than a void." if reading.trumps else "."
         yield why(Principle.COVER_MORE_SUITS, frame, Length(suit, len(mine)), Only(kept), kept_suit)
+    high = outranked(reading, kept_mine[0])
+    if over.by and len(mine) < len(kept_mine) and 0 < len(high.by) <= len(kept_mine):
+        frame = "{}, worth more together: if one falls to a higher card, the next may win."
+        yield why(Principle.KEEP_A_LONG_SUIT, frame, Length(kept_suit, len(kept_mine)))
     if len(kept_over.by) < len(over.by) and kept_over.by:
         frame = "keep the card with the better chance: {}, while {}."
         yield why(Principle.KEEP_THE_BETTER_CHANCE, frame, kept_over, over)
@@ -122,6 +131,8 @@ def likelier(reading: Reading, suit: Suit, other: Suit, found: Evaluation) -> Li
 
 def by_the_odds(reading: Reading, card: Card, kept: Card, found: Evaluation) -> Iterator[Why]:
     if odds := likelier(reading, reading.order.suit_of(kept), reading.order.suit_of(card), found):
+        if guard := guarding(reading, kept):
+            yield why(Principle.KEEP_A_LIVE_SUIT, "{}, and {}.", odds, guard)
         frame = "{}, so {} is the more likely to be needed."
         yield why(Principle.KEEP_A_LIVE_SUIT, frame, odds, kept)
 

@@ -22,24 +22,36 @@ from tutor.coach.strategy.claims import (
 from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.keeping import guarding, likelier, outranked
 from tutor.coach.strategy.principles import Principle
+from tutor.coach.strategy.sampled import Aim, widest_aim
 from tutor.coach.strategy.sentences import Claim, Why, why
 from tutor.engine.values import Evaluation
 from tutor.english import listed
 from tutor.rules import MAJORITY, Card, Move, Seat, Suit
 
 _FEW = 2  # higher cards: with more against it, a lead has no real hope
+_GIVE_UP_A_TRICK = (Principle.LEAD_LOW, Principle.KEEP_AN_ENTRY, Principle.KEEP_THE_TENACE)
 
 
 def reasons(reading: Reading, card: Card, rival: Card, found: Evaluation | None) -> Iterator[Why]:
     order = reading.order
     if order.suit_of(card) is order.suit_of(rival):
-        yield from _within_a_suit(reading, card, rival)
+        whys = _within_a_suit(reading, card, rival)
     elif order.is_trump(card):
-        yield from _trump(reading, card, rival, found)
+        whys = _trump(reading, card, rival, found)
     elif order.is_trump(rival):
-        yield from _not_trump(reading, card, rival)
+        whys = _not_trump(reading, card, rival)
     else:
-        yield from _which_side_suit(reading, card, rival, found)
+        whys = _which_side_suit(reading, card, rival, found)
+    can_spare = not _needs_every_trick(reading, card, rival, found)
+    return (told for told in whys if can_spare or told.principle not in _GIVE_UP_A_TRICK)
+
+
+def _needs_every_trick(reading: Reading, card: Card, rival: Card, found: Evaluation | None) -> bool:
+    """For three tricks, or for all five where that is what is at stake."""
+    tricks = Tricks.of(reading.view)
+    to_sweep = found and widest_aim(found.option(card), found.option(rival)) is Aim.SWEEP
+    sweeping = not tricks.theirs and bool(to_sweep or tricks.ours >= MAJORITY)
+    return sweeping or tricks.ours + len(reading.hand) == MAJORITY
 
 
 def _armed_maker(reading: Reading) -> Seat | None:
@@ -52,13 +64,6 @@ def _armed_maker(reading: Reading) -> Seat | None:
 
 def _maker(reading: Reading, seat: Seat) -> Maker:
     return Maker(seat, stuck=reading.maker_was_stuck)
-
-
-def _needs_every_trick(reading: Reading) -> bool:
-    """For three tricks or, with those in hand, for all five."""
-    tricks = Tricks.of(reading.view)
-    for_the_sweep = tricks.ours >= MAJORITY and not tricks.theirs
-    return for_the_sweep or tricks.ours + len(reading.hand) == MAJORITY
 
 
 def _within_a_suit(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
@@ -79,8 +84,6 @@ def _within_a_suit(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
         if maker and maker is reading.partner and reading.order.is_trump(card):
             frame = "{} and may well win this trick, which leaves {} to win another."
             yield why(Principle.LOW_TO_PARTNER, frame, _maker(reading, maker), rival)
-        if _needs_every_trick(reading):
-            return
         if rival_over.by:
             frame = "{}, so let the low card draw the fire and keep the higher one."
             yield why(Principle.LEAD_LOW, frame, rival_over)
@@ -114,7 +117,9 @@ def _trump(reading: Reading, card: Card, rival: Card, found: Evaluation | None) 
         frame = "{}, so it wins, draws trumps and keeps you on lead; {} might lose."
         yield why(Principle.CASH_TOP_TRUMP, frame, Top(card), rival)
     elif len(reading.trumps) > 1 and outranked(reading, card).by:
-        frame = "{}, so you can spend one to drive out the higher trumps and set up the rest."
+        frame = "{}, so lead one: it wins or drives out a higher one"
+        sides = len(reading.trumps) < len(reading.hand)
+        frame += ", and leaves fewer to trump your side cards." if sides else "."
         yield why(Principle.DRAW_TRUMPS, frame, Length(trump, len(reading.trumps)))
     yield from _needing_the_rest(reading, card, rival, found)
     if not tops and len(reading.trumps) < len(reading.hand):
@@ -166,16 +171,19 @@ def _not_trump(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
         frame = "{} and must spend a trump to take this, while you keep {}."
         if len(reading.foes) == 1 or reading.is_top(card):
             yield why(Principle.FORCE_A_TRUMP, frame, Void(foe, suit), rival)
-    if reading.is_top(rival):
-        frame = "{}, so it can wait: lead a side card now, and win back the lead with it later."
-        yield why(Principle.KEEP_AN_ENTRY, frame, Top(rival))
+    high, low = reading.trumps[0], reading.trumps[:2][-1]
+    if reading.is_top(high) and len(between := reading.above(low, reading.foes)) == 1:
+        frame = "{}, so get off lead: if trumps are led to you, both can win."
+        yield why(Principle.KEEP_THE_TENACE, frame, Between(low, high, between))
+    if reading.is_top(card):
+        frame = "{}, and {} is more use trumping a side suit than being led."
+        yield why(Principle.HOLD_TRUMPS_BACK, frame, Top(reading.fellows(card)[0]), rival)
     elif (over := outranked(reading, rival)).by:
-        if reading.is_top(card):
-            frame = "{}, and {} is more use trumping a side suit than being led."
-            yield why(Principle.HOLD_TRUMPS_BACK, frame, Top(reading.fellows(card)[0]), rival)
-        else:
-            frame = "{} if you lead it; kept back, it can trump a side suit."
-            yield why(Principle.HOLD_TRUMPS_BACK, frame, over)
+        frame = "{} if you lead it; kept back, it can trump a side suit."
+        yield why(Principle.HOLD_TRUMPS_BACK, frame, over)
+    elif reading.is_top(rival):
+        frame = "{}, so it can wait: lose a side card now, and trump your way back in later."
+        yield why(Principle.KEEP_AN_ENTRY, frame, Top(rival))
 
 
 def _which_side_suit(
@@ -189,6 +197,8 @@ def _which_side_suit(
     if rival_trumper and not trumper:
         frame = "{} and could trump {}."
         yield why(Principle.AVOID_THEIR_VOID, frame, Void(rival_trumper, rival_suit), rival)
+    if not trumper and not rival_trumper:
+        yield from _nearly_gone(reading, suit, rival)
     if reading.is_top(card) and rival_over.by:
         yield why(Principle.CASH_A_WINNER, "{}, while {}.", Top(card), rival_over)
     armed = reading.out(reading.trump, reading.foes)
@@ -227,9 +237,27 @@ def _which_side_suit(
     if safer := _safer(reading, suit, rival_suit, found):
         frame = "{}, so this lead is less likely to be trumped."
         yield why(Principle.LEAD_THE_SAFER_SUIT, frame, safer)
-    if 0 < len(rival_over.by) < len(over.by) and not _needs_every_trick(reading):
+    if 0 < len(rival_over.by) < len(over.by):
         frame = "{} if you lead it, and has a better chance if the other side leads {} to you."
         yield why(Principle.LEAD_LOW, frame, rival_over, rival_suit)
+
+
+def _nearly_gone(reading: Reading, suit: Suit, rival: Card) -> Iterator[Why]:
+    """A suit that has been round once, led to weaken a single opponent's trumps."""
+    order, out = reading.order, reading.out(suit)
+    foe, *others = (seat for seat in reading.foes if seat in reading.others)
+    been_led = any(order.suit_of(trick.plays[0].card) is suit for trick in reading.view.played)
+    fewer = len(out) < min(len(reading.out(order.suit_of(rival))), _FEW + 1)
+    if others or not (been_led and fewer and reading.out(reading.trump, [foe])):
+        return
+    frame = "{}, so {} may have to spend a trump on this"
+    partner = reading.partner
+    if partner and reading.waiting[-1] is partner and reading.out(reading.trump, [partner]):
+        frame += ", and {} may overtrump."
+        yield why(Principle.LEAD_A_SPENT_SUIT, frame, Out(suit, out), foe, partner)
+    else:
+        frame += ", while you keep {}."
+        yield why(Principle.LEAD_A_SPENT_SUIT, frame, Out(suit, out), foe, rival)
 
 
 def _may_be_short(reading: Reading, suit: Suit, other: Suit) -> bool:
@@ -275,6 +303,11 @@ def _winner_can_wait(reading: Reading, winner: Card) -> Iterator[Why]:
     if loner in reading.foes and len(reading.side_tops) == 1:
         frame = "{}, and {}: kept to the end, it may catch the loner's last card."
         yield why(Principle.SAVE_THE_STOPPER, frame, Maker(loner, alone=True), Top(winner))
-    elif reading.out(reading.trump, reading.foes) and (reading.makers or reading.trumps):
+    elif reading.out(reading.trump, reading.foes) and not _must_cash(reading):
         frame = "{}, but it could be trumped now, so keep it until more trumps have gone."
         yield why(Principle.SAVE_THE_WINNER, frame, Top(winner))
+
+
+def _must_cash(reading: Reading) -> bool:
+    """A defender with a partner and no trump may never be on lead again."""
+    return bool(reading.defenders and reading.partner and not reading.trumps)

@@ -226,6 +226,14 @@ class Principle(Enum):
         "Which suit are the others most likely to hold?",
         "The more cards of a suit are still out, the less likely it is to be trumped.",
     )
+    LEAD_A_SPENT_SUIT = (
+        _WHO_IS_OUT,
+        "Lead a suit that is nearly gone: an opponent who has to trump it has one trump fewer.",
+    )
+    KEEP_THE_TENACE = (
+        _TRUMP_OR_NOT,
+        "With a card on each side of theirs, wait to be led to: then you can win with either.",
+    )
     LEAD_A_SINGLETON = (
         "Could you run out of a suit?",
         "Lead your only card of a side suit while you hold a trump, so as to trump the next one.",

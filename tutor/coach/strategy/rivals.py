@@ -118,4 +118,8 @@ def _tempts(reading: Reading, best: Move, move: Move) -> bool:
         return not reading.is_top(card)
     if order.is_trump(card):
         return not reading.defenders or reading.is_top(card)
-    return reading.is_top(card) or not reading.side_tops or order.is_trump(best.card)
+    if reading.is_top(card) or order.is_trump(best.card):
+        return True
+    # Which suit to lead is the question and, for a maker with a trump, whether to lead that.
+    same_suit = order.suit_of(card) is order.suit_of(best.card)
+    return not (reading.side_tops or same_suit or (reading.makers and reading.trumps))

@@ -26,6 +26,7 @@ from tutor.rules import JOKER, MAJORITY, Move, Phase, View
 _THIN, _SOUND, _SAFE = 0.45, 0.62, 0.85  # chances of making a bid
 _HOPE, _FEARED = 0.35, 0.07  # chances of a happy end to a pass, and of their loner
 _WORTH_QUOTING = 0.01  # in the chance of winning the game
+_SAFER = 0.03  # in the chance of making a bid
 _PROMISING = 0.5  # of all five alone
 _HOPES = {
     End.THEY_FAIL: P.LIE_IN_WAIT,
@@ -194,10 +195,12 @@ def _alone(study: Study, move: Move, rival: Move) -> Case:
     hand, pay, sweep = with_hand(view, move, True), lone_pay(view), chance(lone, Aim.SWEEP)
     risk = Risk(move, lone.euchred, rival, together.euchred)
     needless = pay.alone <= pay.together or reading.would_win(view.seat, pay.together)
+    if view.rules.partners_best and lone.made - together.made >= _SAFER:
+        frame = "{}, three tricks are easier alone: your partner's best card replaces your worst."
+        easier = Sentence("{}.", contrast(Aim.MAJORITY, lone, together))
+        return Case(why(P.GO_ALONE, frame, hand), easier)
     if view.rules.partners_best:
-        frame = (
-            "{}, going alone gives up little: your partner's best card replaces your worst."
-        )
+        frame = "{}, going alone gives up little: your partner's best card replaces your worst."
         if up_card_taker(view) is reading.partner:
             frame = f"{frame.removesuffix('.')}, and they pick up a trump first."
         swept = Sentence("{}, for {}; {}.", sweep, pay, risk)

@@ -139,7 +139,7 @@ class Fate(Claim):
             End.PARTNER_MAKES: f"{mate} names trump and makes it",
             End.PARTNER_FAILS: f"{mate} names trump and is euchred",
             End.PARTNERS_LONER: f"{mate} takes all five alone",
-            End.WE_FAIL: "you name another suit and are euchred",
+            End.WE_FAIL: "you end up euchred in a worse suit",
             End.THROWN_IN: "the deal is thrown in",
         }
         return f"{what[self.end]} {how_often(self.chance)}"
