@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.driving import DESKTOP, PHONE
 from tests.tables import DISCARDING, ORDERED, dealt
-from tutor.rules import Match, Rules
+from tutor.rules import Deal, Match, Rules
 
 READY = '.et-table[aria-busy="false"]'
 LEGAL = '[data-move][data-legal="true"]'
@@ -226,9 +226,17 @@ COLLISIONS = """(parts) => {
 }"""
 
 
-@pytest.mark.parametrize("moves", ["pass, pass", "pass, pass, pass, pass, pass, pass"])
-def test_the_bids_and_the_score_cover_nothing_on_any_screen(sit, moves):
-    page = sit(dealt(moves, dealer="W"), DESKTOP)
+THREE = Deal.new(Rules.preset("three-handed"), seed=1, dealer="E")
+BIDDING = {
+    "round one": dealt("pass, pass", dealer="W"),
+    "round two": dealt("pass, pass, pass, pass, pass, pass", dealer="W"),
+    "three players": THREE.play("pass").play("pass").play("pass"),
+}
+
+
+@pytest.mark.parametrize("name", BIDDING)
+def test_the_bids_and_the_score_cover_nothing_on_any_screen(sit, name):
+    page = sit(BIDDING[name], DESKTOP)
     page.wait_for_selector(f"{READY} {LEGAL}")
     parts = ".tb-choice, .tb-tag, .tb-score, .tb-backs, .tb-plate, .tb-pile"
     found = {}

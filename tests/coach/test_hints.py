@@ -102,3 +102,9 @@ def test_the_rule_of_thumb_says_why_the_last_trump_goes_first():
     hint = ladder(view)
     assert hint.move == "8H"
     assert "so try for all five: lead the trump first" in hint.rungs[-1].words
+
+
+def test_a_dealers_holding_is_five_cards_and_not_six():
+    view = seen("AD AH QS AS AC", "JS", "pass, pass, pass", dealer="S")
+    holding = Holding.of(view, view.up_suit)
+    assert (len(holding.trumps), len(holding.sides)) == (3, 2)

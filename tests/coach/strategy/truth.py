@@ -117,10 +117,12 @@ def holding(t, claim):
     deck = [card for card in t.rules.cards if t.suit(card, claim.suit) == claim.suit]
     deck.sort(key=lambda card: -t.power(card, claim.suit))
     ranks = t.ranks[: 1 if t.rules.players > 2 and claim.suit != "NT" else 2]
+    sides = {card for card in hand if card not in deck and card[:-1] in ranks}
     return (
         list(claim.trumps) == [card for card in deck if card in hand]
         and list(claim.high) == [card for card in deck[:3] if card in hand]
-        and set(claim.sides) == {card for card in hand if card not in deck and card[:-1] in ranks}
+        and set(claim.sides) <= sides
+        and len(claim.sides) == min(len(sides), max(0, len(t.hand) - len(claim.trumps)))
     )
 
 

@@ -64,6 +64,8 @@ def _leave(reading: Reading, winning: Winning, rival: Card) -> Iterator[Why]:
         frame = "{}, and only a trump can beat it, so save {} for another trick."
         yield why(principle, frame, winning, rival)
     else:
+        if guard := guarding(reading, rival):
+            yield why(principle, "{} and may hold, and {}, so don't spend it.", winning, guard)
         if reading.order.is_trump(rival) and (over := outranked(reading, rival, foes)).by:
             frame = "{}, and trumping gains little: {} and {}, so save it."
             yield why(principle, frame, winning, Waiting(reading.waiting), over)
@@ -105,6 +107,10 @@ def _take(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
     elif reading.is_top(card):
         yield why(Principle.TAKE_IT, "{}, so it wins unless it is trumped; {}.", Top(card), short)
     else:
+        higher = reading.above(rival)
+        if led is reading.trump and len(higher) == 1 and higher == reading.above(card):
+            frame = "{}, and if that drives out {}, nothing is left to beat {}."
+            yield why(Principle.PLAY_HIGH, frame, Beats(card), *higher, rival)
         frame = "{}, so the other side must go higher or lose the trick; {} puts up no fight."
         yield why(Principle.PLAY_HIGH, frame, Beats(card), rival)
 

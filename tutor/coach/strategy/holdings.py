@@ -31,7 +31,8 @@ class Holding(Claim):
         high = tuple(card for card in trumps if card in order.trumps[:HIGH_TRUMPS])
         ranks = view.rules.ranks[: 1 if view.rules.players > 2 and suit is not NO_TRUMP else 2]
         sides = (c for rank in ranks for c in hand if c.rank is rank and c not in trumps)
-        return cls(suit, trumps, high, tuple(sides))
+        # One card of a dealer's six has to go.
+        return cls(suit, trumps, high, tuple(sides)[: max(0, len(view.hand) - len(trumps))])
 
     @property
     def strength(self) -> tuple[int, int]:
@@ -45,7 +46,8 @@ class Holding(Claim):
         if sides and not self.trumps:
             # "No trumps, the A♦ and the A♠" would read as having none of them.
             return f"{listed(sides)} but no trumps"
-        return listed([*self._trump_words(view), *(sides or [no_side])])
+        has_room = len(self.trumps) < len(view.hand)
+        return listed([*self._trump_words(view), *(sides or [no_side] * has_room)])
 
     def _trump_words(self, view: View) -> list[str]:
         order, top_rank = view.rules.order(self.suit), view.rules.ranks[0]

@@ -53,6 +53,11 @@ def reasons(reading: Reading, card: Card, kept: Card) -> Iterator[Why]:
         yield from _side_suits(reading, card, kept)
 
 
+def _out(reading: Reading, card: Card) -> Out:
+    suit = reading.order.suit_of(card)
+    return Out(suit, reading.out(suit))
+
+
 def _threw_only(reading: Reading, seat: Seat, suit: Suit, other: Suit) -> bool:
     return reading.thrown_by(seat) & {suit, other} == {suit}
 
@@ -80,10 +85,12 @@ def _side_suits(reading: Reading, card: Card, kept: Card) -> Iterator[Why]:
         return
     if reading.is_top(kept) and over.by:
         yield why(Principle.KEEP_WINNERS, "{}, so keep it; {}.", Top(kept), over)
-    if reading.trumps and len(mine) == 1 < len(kept_mine) and reading.out(suit):
+    # A void does nothing for trumps that will win anyway.
+    to_ruff = not all(map(reading.is_top, reading.trumps))
+    if to_ruff and len(mine) == 1 < len(kept_mine) and reading.out(suit):
         frame = "{}, so without it you can trump when {} are led."
         yield why(Principle.MAKE_A_VOID, frame, Only(card), suit)
-    out, kept_out = Out(suit, reading.out(suit)), Out(kept_suit, reading.out(kept_suit))
+    out, kept_out = _out(reading, card), _out(reading, kept)
     winners = not over.by and not kept_over.by
     if winners and len(kept_mine) == 1 < len(mine):
         frame = "{}, and one is enough to stop that suit; {}, so keep a winner in each."
@@ -146,7 +153,11 @@ def giving(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
         frame = "{}, and to a loner one more trump is usually worth more than a side card."
         if order.is_trump(card):
             yield why(principle, frame, IsTrump(card))
-    elif len(reading.above(card)) < len(reading.above(rival)) and reading.is_top(card):
+    elif reading.is_top(card) and not order.is_trump(card):
         over = outranked(reading, rival)
         if over.by:
             yield why(principle, "{}, so it can win a trick for the loner; {}.", Top(card), over)
+        elif len((out := _out(reading, card)).cards) > len(_out(reading, rival).cards):
+            frame = "both are winners, but {}, so {} is the less likely to be trumped."
+            counts = MoreOut(out, _out(reading, rival))
+            yield why(Principle.LEAD_THE_SAFER_SUIT, frame, counts, card)

@@ -9,6 +9,7 @@ from tutor.coach.strategy.holdings import Holding
 from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.principles import Principle
 from tutor.coach.strategy.sentences import Sentence, Why, why
+from tutor.english import spelt
 from tutor.rules import Kind, Move
 
 CLAIMS = {Kind.REDEAL, Kind.GO_UNDER}
@@ -31,8 +32,8 @@ def reasons(reading: Reading, move: Move, rival: Move) -> Iterator[Why]:
         yield why(Principle.GO_UNDER, frame, hand)
     elif rival.kind is not Kind.GO_UNDER:
         frame = "three hidden cards are likely to beat three low ones, and you still get to bid."
-        if any(map(reading.order.is_trump, move.cards)):
-            frame = f"it costs a low card of the up-card's suit, but {frame}"
+        if lost := sum(map(reading.order.is_trump, move.cards)):
+            frame = f"it costs {spelt(lost, 'low card')} of the up-card's suit, but {frame}"
         yield why(Principle.GO_UNDER, frame)
     elif not any(map(reading.order.is_trump, set(move.cards) - set(rival.cards))):
         for card in rival.cards:

@@ -27,7 +27,7 @@ _THIN, _SOUND, _SAFE = 0.45, 0.62, 0.85  # chances of making a bid
 _HOPE, _FEARED = 0.35, 0.07  # chances of a happy end to a pass, and of their loner
 _WORTH_QUOTING = 0.01  # in the chance of winning the game
 _SAFER = 0.03  # in the chance of making a bid
-_PROMISING = 0.5  # of all five alone
+_SLIM, _PROMISING = 0.1, 0.5  # chances of all five alone
 _HOPES = {
     End.THEY_FAIL: P.LIE_IN_WAIT,
     End.WE_CALL: P.WAIT_FOR_BETTER,
@@ -195,18 +195,8 @@ def _alone(study: Study, move: Move, rival: Move) -> Case:
     hand, pay, sweep = with_hand(view, move, True), lone_pay(view), chance(lone, Aim.SWEEP)
     risk = Risk(move, lone.euchred, rival, together.euchred)
     needless = pay.alone <= pay.together or reading.would_win(view.seat, pay.together)
-    if view.rules.partners_best and lone.made - together.made >= _SAFER:
-        frame = "{}, three tricks are easier alone: your partner's best card replaces your worst."
-        easier = Sentence("{}.", contrast(Aim.MAJORITY, lone, together))
-        return Case(why(P.GO_ALONE, frame, hand), easier)
     if view.rules.partners_best:
-        frame = "{}, going alone gives up little: your partner's best card replaces your worst."
-        if up_card_taker(view) is reading.partner:
-            frame = f"{frame.removesuffix('.')}, and they pick up a trump first."
-        swept = Sentence("{}, for {}; {}.", sweep, pay, risk)
-        surer = Sentence("{}.", contrast(Aim.MATCH, lone, together))
-        gains = lone.win_chance > together.win_chance
-        return Case(why(P.GO_ALONE, frame, hand), (surer if gains else None) if needless else swept)
+        return _with_partners_best(study, move, rival, needless)
     if needless:
         aim = Aim.SWEEP if lone.swept > together.swept else Aim.MATCH
         frame = (
@@ -233,6 +223,21 @@ def _alone(study: Study, move: Move, rival: Move) -> Case:
     return Case(why(P.THIN_LONER, frame, hand, risk), gain)
 
 
+def _with_partners_best(study: Study, move: Move, rival: Move, needless: bool) -> Case:
+    view, lone, together = study.reading.view, study.found.option(move), study.found.option(rival)
+    easier = lone.made - together.made >= _SAFER
+    verdict = "three tricks are easier alone" if easier else "going alone costs little"
+    first = ", and they pick up a trump first" * (up_card_taker(view) is study.reading.partner)
+    frame = f"{{}}, {verdict}: your partner's best card replaces your worst{first}."
+    told = why(P.GO_ALONE, frame, with_hand(view, move, True))
+    if needless or (easier and lone.swept < _SLIM):
+        aim = Aim.MAJORITY if easier else Aim.MATCH
+        gains = aim.chance(lone) > aim.chance(together)
+        return Case(told, Sentence("{}.", contrast(aim, lone, together)) if gains else None)
+    risk = Risk(move, lone.euchred, rival, together.euchred)
+    return Case(told, Sentence("{}, for {}; {}.", chance(lone, Aim.SWEEP), lone_pay(view), risk))
+
+
 def _together(study: Study, move: Move, rival: Move) -> Case:
     view, lone, together = study.reading.view, study.found.option(rival), study.found.option(move)
     hand, risk = with_hand(view, move, True), Risk(rival, lone.euchred, move, together.euchred)
@@ -241,10 +246,11 @@ def _together(study: Study, move: Move, rival: Move) -> Case:
         told = why(P.TAKE_PARTNER, "{}, {}.", hand, chance(together, Aim.MAJORITY))
         helped = together.swept - lone.swept > lone.euchred - together.euchred >= 0
         return Case(told, sweeps if helped else Sentence("{}.", risk))
-    frame = "{}, you have gaps for your partner to fill: alone, {}."
-    told = why(P.TAKE_PARTNER, frame, hand, chance(lone, Aim.SWEEP))
-    helps = together.swept - lone.swept > 2 * max(0, lone.euchred - together.euchred)
-    return Case(told, sweeps if helps else Sentence("{}.", risk))
+    frame = "{}, you have gaps for your partner to fill"
+    if together.swept - lone.swept > 2 * max(0, lone.euchred - together.euchred):
+        return Case(why(P.TAKE_PARTNER, frame + ".", hand), sweeps)
+    told = why(P.TAKE_PARTNER, frame + ": alone, {}.", hand, chance(lone, Aim.SWEEP))
+    return Case(told, Sentence("{}.", risk))
 
 
 def _which_suit(study: Study, move: Move, rival: Move) -> Case:

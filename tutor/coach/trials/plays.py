@@ -23,7 +23,7 @@ _RARELY = 0.075
 # These rest on what anyone at the table has seen, so a player would give them first.
 _PLAIN = (
     P.AVOID_THEIR_VOID, P.FORCE_A_TRUMP, P.GIVE_A_RUFF, P.KEEP_A_LIVE_SUIT, P.SAVE_THE_STOPPER,
-    P.TRUMP_IT,
+    P.TRUMP_IT, P.VOID_NEXT, P.MAKE_A_VOID,
 )  # fmt: skip
 # The higher card that is kept is all that tells such a move from its rival.
 _THRIFT = (P.WIN_CHEAPLY, P.LOSE_LOW)
