@@ -108,3 +108,11 @@ def test_a_dealers_holding_is_five_cards_and_not_six():
     view = seen("AD AH QS AS AC", "JS", "pass, pass, pass", dealer="S")
     holding = Holding.of(view, view.up_suit)
     assert (len(holding.trumps), len(holding.sides)) == (3, 2)
+
+
+def test_a_card_that_beats_nothing_is_not_said_to_be_needed():
+    view = View.parse(
+        "Game: euchre\nDealer: S\nW: 9D JC 9H QS 10S\nUp: JS\nMoves: pass, pass, pass, pass, pass, "
+        "call diamonds alone, QS QD KS, JD KD 9D, JH AD"
+    )
+    assert "be needed" not in advise(view).compare("9H")

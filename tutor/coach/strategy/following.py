@@ -20,7 +20,7 @@ from tutor.coach.strategy.keeping import guarding, outranked
 from tutor.coach.strategy.principles import Principle
 from tutor.coach.strategy.sentences import Part, Sentence, Why, why
 from tutor.engine.values import Evaluation
-from tutor.rules import Card, Suit
+from tutor.rules import MAJORITY, Card, Suit
 
 
 def reasons(reading: Reading, card: Card, rival: Card, found: Evaluation | None) -> Iterator[Why]:
@@ -123,6 +123,9 @@ def _trump_it(reading: Reading, card: Card, led: Suit) -> Why:
         frame += " and gives you the lead." if reading.holds_up(card) else "."
         return why(Principle.TRUMP_IT, frame, lacking, Beats(card))
     does = Takes(card) if reading.holds_up(card) else Beats(card)
+    if len((later := outranked(reading, card)).by) == 1 and len(reading.hand) <= MAJORITY:
+        frame = "{}, so trump while you can: {}, and if you wait, {}."
+        return why(Principle.TRUMP_IT, frame, lacking, does, later)
     return why(Principle.TRUMP_IT, "{}, so you can trump, and {}.", lacking, does)
 
 

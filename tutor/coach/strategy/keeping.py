@@ -58,6 +58,13 @@ def _out(reading: Reading, card: Card) -> Out:
     return Out(suit, reading.out(suit))
 
 
+def _is_live(reading: Reading, card: Card) -> bool:
+    """Whether an opponent might hold a card of this suit that our best in it would beat."""
+    best = reading.fellows(card)[0]
+    out = reading.out(reading.order.suit_of(card), reading.foes)
+    return any(reading.is_lower(other, best) for other in out)
+
+
 def _threw_only(reading: Reading, seat: Seat, suit: Suit, other: Suit) -> bool:
     return reading.thrown_by(seat) & {suit, other} == {suit}
 
@@ -66,7 +73,7 @@ def _side_suits(reading: Reading, card: Card, kept: Card) -> Iterator[Why]:
     suit, kept_suit = reading.order.suit_of(card), reading.order.suit_of(kept)
     mine, kept_mine = reading.fellows(card), reading.fellows(kept)
     over, kept_over = outranked(reading, card), outranked(reading, kept)
-    kept_is_live = bool(reading.out(kept_suit, reading.foes))
+    kept_is_live = _is_live(reading, kept)
     if kept_is_live and not reading.out(suit, reading.foes):
         frame = "{} and can't lead one, but {} may still be needed."
         yield why(Principle.KEEP_A_LIVE_SUIT, frame, TheyLack(suit), kept)
@@ -111,7 +118,12 @@ def _side_suits(reading: Reading, card: Card, kept: Card) -> Iterator[Why]:
         frame += ", which is worth more here than a void." if reading.trumps else "."
         yield why(Principle.COVER_MORE_SUITS, frame, Length(suit, len(mine)), Only(kept), kept_suit)
     high = outranked(reading, kept_mine[0])
-    if over.by and len(mine) < len(kept_mine) and 0 < len(high.by) <= len(kept_mine):
+    if (
+        kept_is_live
+        and over.by
+        and len(mine) < len(kept_mine)
+        and 0 < len(high.by) <= len(kept_mine)
+    ):
         frame = "{}, worth more together: if one falls to a higher card, the next may win."
         yield why(Principle.KEEP_A_LONG_SUIT, frame, Length(kept_suit, len(kept_mine)))
     if len(kept_over.by) < len(over.by) and kept_over.by:
@@ -137,7 +149,8 @@ def likelier(reading: Reading, suit: Suit, other: Suit, found: Evaluation) -> Li
 
 
 def by_the_odds(reading: Reading, card: Card, kept: Card, found: Evaluation) -> Iterator[Why]:
-    if odds := likelier(reading, reading.order.suit_of(kept), reading.order.suit_of(card), found):
+    odds = likelier(reading, reading.order.suit_of(kept), reading.order.suit_of(card), found)
+    if odds and _is_live(reading, kept):
         if guard := guarding(reading, kept):
             yield why(Principle.KEEP_A_LIVE_SUIT, "{}, and {}.", odds, guard)
         frame = "{}, so {} is the more likely to be needed."

@@ -240,6 +240,8 @@ def _which_side_suit(
     if 0 < len(rival_over.by) < len(over.by):
         frame = "{} if you lead it, and has a better chance if the other side leads {} to you."
         yield why(Principle.LEAD_LOW, frame, rival_over, rival_suit)
+    if not long_suit and len(mine) > len(rival_mine) and 0 < len(over.by) < len(mine):
+        yield _long_suit(reading, card, rival)
 
 
 def _nearly_gone(reading: Reading, suit: Suit, rival: Card) -> Iterator[Why]:
@@ -301,7 +303,8 @@ def _safer(reading: Reading, suit: Suit, other: Suit, found: Evaluation | None) 
 def _winner_can_wait(reading: Reading, winner: Card) -> Iterator[Why]:
     loner = reading.view.loner
     if loner in reading.foes and len(reading.side_tops) == 1:
-        frame = "{}, and {}: kept to the end, it may catch the loner's last card."
+        frame = "{}, and {}: it can wait to catch the loner's last card"
+        frame += ", while this lead gives your partner a chance too." if reading.partner else "."
         yield why(Principle.SAVE_THE_STOPPER, frame, Maker(loner, alone=True), Top(winner))
     elif reading.out(reading.trump, reading.foes) and not _must_cash(reading):
         frame = "{}, but it could be trumped now, so keep it until more trumps have gone."

@@ -108,7 +108,9 @@ def _passing(study: Study, bid: Move, close: bool, brief: bool) -> Case:
 
 def _why_wait(view: View, hope: Fate) -> str:
     if hope.end is End.THEY_FAIL:
-        return "these cards are worth more in defence"
+        prices = bidding.prices(view)
+        more = ", which pays more" * (prices.euchre > prices.made)
+        return f"these cards may also euchre an opponent who names trump{more}"
     if hope.end is End.WE_CALL:
         return "passing keeps another call in hand"
     if up_card_taker(view) is view.rules.partner(view.seat):

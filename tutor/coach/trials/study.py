@@ -19,7 +19,7 @@ from tutor.engine.search.lines import Array, Line, Trials
 from tutor.engine.values import Evaluation
 from tutor.rules import Move
 
-SAMPLES = 1_200
+SAMPLES = 1_000
 _LEAST_SHIFT, _PLAIN_SHIFT = 0.015, 0.08
 _SURE = 2.0  # standard errors
 _LEAST_FIT, _MOST_COMMON = 0.22, 0.6

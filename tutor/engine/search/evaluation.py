@@ -18,7 +18,7 @@ from tutor.engine.search.tables import code, seeded
 from tutor.engine.values import POINT_WORTH, Z_95, Evaluation, Option
 from tutor.rules import HAND_SIZE, MAJORITY, Deal, Kind, Move, View
 
-HINT_SAMPLES = 4_000
+HINT_SAMPLES = 2_000
 MOST_SAMPLES = 1_000_000
 _USUAL_OPTIONS = 8  # with more moves than this, each gets fewer samples
 _PILOT = 0.15  # the share of the samples in which a next move is first tried
