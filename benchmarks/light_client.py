@@ -9,6 +9,7 @@ from uuid import uuid4
 
 import psutil
 from tornado.httpclient import AsyncHTTPClient
+from tornado.httputil import url_concat
 from tornado.websocket import WebSocketClosedError, websocket_connect
 
 from tests.driving import PATIENCE
@@ -18,9 +19,9 @@ from tests.pictures import signature
 AsyncHTTPClient.configure(None, max_clients=64)
 
 
-def _command(process):
+def _query(process):
     with suppress(psutil.Error):
-        return " ".join(process.cmdline())
+        return process.environ()["QUERY_STRING"]
     return ""
 
 
@@ -31,10 +32,12 @@ class LightClient:
         self._news = asyncio.Event()
 
     async def open(self, path):
-        url = self.server.url
+        # The mark reaches the kernel's environment, which tells its process from the others.
+        url, mark = self.server.url, uuid4().hex
+        path = url_concat(path, {"mark": mark})
         page = await AsyncHTTPClient().fetch(f"{url}voila/render/{path}", request_timeout=PATIENCE)
         self.kernel = re.search(r'kernelId"?\s*[=:]\s*"([\w-]+)"', page.body.decode())[1]
-        (self.process,) = (k for k in self.server.kernels() if self.kernel in _command(k))
+        (self.process,) = (k for k in self.server.kernels() if mark in _query(k))
         channels = f"ws{url.removeprefix('http')}api/kernels/{self.kernel}/channels"
         self._socket = await websocket_connect(
             f"{channels}?session_id={uuid4()}", connect_timeout=PATIENCE, compression_options={}
