@@ -116,3 +116,26 @@ def test_a_card_that_beats_nothing_is_not_said_to_be_needed():
         "call diamonds alone, QS QD KS, JD KD 9D, JH AD"
     )
     assert "be needed" not in advise(view).compare("9H")
+
+
+def test_a_count_of_hidden_trumps_is_of_those_still_held_and_no_more_than_are_out():
+    view = View.parse(
+        "Game: euchre\nDealer: N\nE: KC 10H 10C 9D JS\nUp: AC\n"
+        "Moves: pass, pass, pass, order alone, discard ?, 10H KH 9C, JC"
+    )
+    assert "North still holds two trumps, and then" in advise(view).compare("KC")
+
+
+def test_against_a_loner_a_card_under_all_that_are_out_is_thrown_for_that_reason():
+    view = View.parse(
+        "Game: euchre\nDealer: W\nW: QH QS QC KD 10H\nUp: AS\nMoves: pass, pass, pass, pass, "
+        "call diamonds alone, JD 10D KD, JH 9S 10H, AD 9H"
+    )
+    assert "The Q♥ is lower than any heart that North could hold" in advise(view).compare("QC")
+
+
+def test_all_five_tricks_are_no_argument_where_three_pay_as_much():
+    view = View.parse(
+        "Game: ecarte\nDealer: N\nN: KC 10D QS 9C 7S\nUp: AC\nKing: N\nMoves: stand, KH"
+    )
+    assert "all five" not in advise(view).compare("7S")

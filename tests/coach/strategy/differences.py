@@ -68,8 +68,12 @@ def _likelier(t, a, b):
 
 
 def _keeps_a_live_suit(t, a, b):
-    if not _out(t, t.suit(a), t.foes):
-        return _out(t, t.suit(b), t.foes)
+    def is_dead(card):
+        out = _out(t, t.suit(card), t.foes)
+        return all(t.over(other, mine) for other in out for mine in t.fellows(card))
+
+    if is_dead(a) or is_dead(b):
+        return not is_dead(b)
     return t.found and t.expected(t.suit(b)) > t.expected(t.suit(a))
 
 

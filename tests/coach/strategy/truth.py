@@ -242,6 +242,7 @@ CLAIMS = {
     ),
     "Void": lambda t, c: not t.held([c.seat], c.suit),
     "TheyLack": lambda t, c: not t.held(t.foes, c.suit),
+    "Dead": lambda t, c: all(t.over(x, c.card) for x in t.held(t.foes, t.suit(c.card))),
     "Length": lambda t, c: len(t.held([t.me], c.suit)) == c.count,
     "Only": lambda t, c: t.fellows(c.card) == [c.card],
     "IsTrump": lambda t, c: t.is_trump(c.card),

@@ -167,6 +167,18 @@ class TheyLack(Claim):
 
 
 @dataclass(frozen=True)
+class Dead(Claim):
+    """No opponent holds a lower card of its suit."""
+
+    card: Card
+
+    def words(self, view: View) -> str:
+        noun = suit_noun(view, view.order.suit_of(self.card))
+        theirs = opposition(view, "could", "could")
+        return f"the {self.card.short} is lower than any {noun} that {theirs} hold"
+
+
+@dataclass(frozen=True)
 class Length(Claim):
     suit: Trump
     count: int

@@ -112,7 +112,7 @@ def by_principle(reading: Reading, found: Evaluation, rival: Move) -> Case:
     why = next(tactics(reading, best.move, rival, found), None)
     if why and not close and (score := match_play.at_stake(reading, best.move, rival, found)):
         return Case(Why(score.principle, why.because), stake=score.because)
-    return Case(why, balance=for_the_rival(best, other) if close else None)
+    return Case(why, balance=for_the_rival(reading.view, best, other) if close else None)
 
 
 def explain(reading: Reading, found: Evaluation, argue: Argue) -> Explanation:
@@ -203,7 +203,8 @@ def _argued(
     custom = convention(reading, rival)
     if custom and not close and not case.stake and _breaks(reading, found.best.move, custom):
         body = [*body[:1], Sentence("{}.", custom)]
-    stake = case.stake or match_play.tricks_needed(reading, widest_aim(found.best, option))
+    aim = widest_aim(reading.view, found.best, option)
+    stake = case.stake or match_play.tricks_needed(reading, aim)
     told = Explanation((_with_stake(opening, stake), *body), rival, case.why)
     fits = len(told.words(reading.view).split()) <= MOST_WORDS
     return told if fits else told._replace(sentences=told.sentences[:2])

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tutor.coach.strategy.claims import (
+    Dead,
     Guards,
     IsTrump,
     Length,
@@ -73,11 +74,12 @@ def _side_suits(reading: Reading, card: Card, kept: Card) -> Iterator[Why]:
     suit, kept_suit = reading.order.suit_of(card), reading.order.suit_of(kept)
     mine, kept_mine = reading.fellows(card), reading.fellows(kept)
     over, kept_over = outranked(reading, card), outranked(reading, kept)
-    kept_is_live = _is_live(reading, kept)
+    view, partner, kept_is_live = reading.view, reading.partner, _is_live(reading, kept)
     if kept_is_live and not reading.out(suit, reading.foes):
         frame = "{} and can't lead one, but {} may still be needed."
         yield why(Principle.KEEP_A_LIVE_SUIT, frame, TheyLack(suit), kept)
-    view, partner = reading.view, reading.partner
+    elif kept_is_live and not _is_live(reading, card) and view.trick and view.loner in reading.foes:
+        yield why(Principle.KEEP_A_LIVE_SUIT, "{}, but {} may still be needed.", Dead(card), kept)
     # What a partner throws is only a hint, so a plainly better card is kept for being better.
     level = len(kept_over.by) >= len(over.by)
     if partner and kept_is_live and level and _threw_only(reading, partner, kept_suit, suit):
@@ -85,15 +87,16 @@ def _side_suits(reading: Reading, card: Card, kept: Card) -> Iterator[Why]:
         yield why(Principle.KEEP_WHAT_PARTNER_THROWS, frame, Threw(partner, kept_suit), kept)
     voids_next = view.phase is Phase.PICKUP and suit is reading.next_suit and len(mine) == 1
     if voids_next and view.loner and view.loner in reading.foes and partner and reading.trumps:
-        frame = "{}, and {}: with a void there, you can trump if your partner leads it."
+        frame = "{}, and {}: with a void there, you can trump when it is led."
         yield why(Principle.VOID_NEXT, frame, Maker(view.loner, alone=True), Next(suit))
     # Against a loner who has none of its suit, a side card is no use, however high.
     if not kept_is_live and view.loner in reading.foes:
         return
     if reading.is_top(kept) and over.by:
         yield why(Principle.KEEP_WINNERS, "{}, so keep it; {}.", Top(kept), over)
-    # A void does nothing for trumps that will win anyway.
+    # Trumps that will win anyway need a void only to take the lead, for a maker after all five.
     to_ruff = not all(map(reading.is_top, reading.trumps))
+    to_ruff |= bool(reading.trumps) and view.phase is Phase.PICKUP and view.maker is view.seat
     if to_ruff and len(mine) == 1 < len(kept_mine) and reading.out(suit):
         frame = "{}, so without it you can trump when {} are led."
         yield why(Principle.MAKE_A_VOID, frame, Only(card), suit)

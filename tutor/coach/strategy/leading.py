@@ -49,7 +49,7 @@ def reasons(reading: Reading, card: Card, rival: Card, found: Evaluation | None)
 def _needs_every_trick(reading: Reading, card: Card, rival: Card, found: Evaluation | None) -> bool:
     """For three tricks, or for all five where that is what is at stake."""
     tricks = Tricks.of(reading.view)
-    to_sweep = found and widest_aim(found.option(card), found.option(rival)) is Aim.SWEEP
+    to_sweep = found and widest_aim(reading.view, *map(found.option, (card, rival))) is Aim.SWEEP
     sweeping = not tricks.theirs and bool(to_sweep or tricks.ours >= MAJORITY)
     return sweeping or tricks.ours + len(reading.hand) == MAJORITY
 

@@ -8,7 +8,7 @@ from enum import Enum
 from tutor.coach.strategy.sentences import Claim, Sentence, instead_of, opposition, our_side, who
 from tutor.coach.telling.moves import doing
 from tutor.engine.values import Evaluation, Option
-from tutor.rules import Kind, Move, Phase, Suit, View
+from tutor.rules import HAND_SIZE, MAJORITY, Kind, Move, Phase, Suit, View
 
 _WORTH_QUOTING = 0.03
 _LAST_POINTS = 2
@@ -214,9 +214,13 @@ def contrast(aim: Aim, best: Option, rival: Option) -> Contrast:
     return Contrast(aim, best.move, aim.chance(best), rival.move, aim.chance(rival))
 
 
-def widest_aim(best: Option, rival: Option) -> Aim:
+def widest_aim(view: View, best: Option, rival: Option) -> Aim:
     """The number of tricks at which one move gains most on another. Three count for most."""
     weights = {Aim.MAJORITY: 2.5, Aim.SWEEP: 1, Aim.A_TRICK: 1}
+    if view.phase is Phase.PLAY:
+        three, five = (view.award_if(view.seat, tricks) for tricks in (MAJORITY, HAND_SIZE))
+        if five.points == three.points:
+            del weights[Aim.SWEEP]
     return max(weights, key=lambda aim: weights[aim] * (aim.chance(best) - aim.chance(rival)))
 
 
@@ -230,7 +234,7 @@ def measured(view: View, found: Evaluation, rival: Option) -> Sentence:
     if not found.by_points and edge > 0 and (gap < 0.005 or (late and edge >= _WORTH_QUOTING)):
         return Sentence("in trial deals {}.", contrast(Aim.MATCH, best, rival))
     if view.phase not in (Phase.ROUND_ONE, Phase.ROUND_TWO, Phase.DEFENCE):
-        widest = widest_aim(best, rival)
+        widest = widest_aim(view, best, rival)
         if widest.chance(best) - widest.chance(rival) >= _WORTH_QUOTING / 2:
             return Sentence("in trial deals {}.", contrast(widest, best, rival))
     return Sentence(
@@ -238,8 +242,8 @@ def measured(view: View, found: Evaluation, rival: Option) -> Sentence:
     )
 
 
-def for_the_rival(best: Option, rival: Option) -> Sentence | None:
-    aim = widest_aim(rival, best)
+def for_the_rival(view: View, best: Option, rival: Option) -> Sentence | None:
+    aim = widest_aim(view, rival, best)
     if aim.chance(rival) - aim.chance(best) < _WORTH_QUOTING:
         return None
     return Sentence("{}.", Upside(aim, rival.move, aim.chance(rival), best.move, aim.chance(best)))

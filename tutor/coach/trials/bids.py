@@ -96,7 +96,7 @@ def _passing(study: Study, bid: Move, close: bool, brief: bool) -> Case:
     waits = hopes and (hopes[0] is fates[0] or option.made >= _SOUND)
     principle = _HOPES[hopes[0].end] if waits else principle
     if waits and option.made >= _SOUND and not close and not brief:
-        good = why(principle, f"{{}}, {{}}, but {_why_wait(view, hopes[0])}.", hand, odds)
+        good = why(principle, f"{{}}, {{}}, but {_why_wait(study, bid, hopes[0])}.", hand, odds)
         return Case(good, _waiting(view, hopes))
     if not close and not brief:
         odds = _break_even(study, bid) or odds
@@ -106,12 +106,16 @@ def _passing(study: Study, bid: Move, close: bool, brief: bool) -> Case:
     return Case(why(principle, frame, hand, odds), sequel)
 
 
-def _why_wait(view: View, hope: Fate) -> str:
+def _why_wait(study: Study, bid: Move, hope: Fate) -> str:
+    view = study.reading.view
     if hope.end is End.THEY_FAIL:
         prices = bidding.prices(view)
         more = ", which pays more" * (prices.euchre > prices.made)
         return f"these cards may also euchre an opponent who names trump{more}"
     if hope.end is End.WE_CALL:
+        gain = study.found.option(PASS).swept - study.found.option(bid).swept
+        if gain >= _SLIM:
+            return "passing keeps a call in hand that takes all five tricks more often"
         return "passing keeps another call in hand"
     if up_card_taker(view) is view.rules.partner(view.seat):
         return "your partner can still pick it up" + ", perhaps alone" * view.rules.alone
@@ -129,7 +133,7 @@ def _plan_for_passing(study: Study, bid: Move, hand: Sentence) -> Why | None:
         frame = "with {} as trump {}, so wait: in {} you have {}, to call or to defend with."
         few: Claim | Sentence = Length(view.up_suit, 0)
         if holding.trumps:
-            few = Sentence("you have only {}", holding)
+            few = Sentence(f"you have {'only ' * (len(holding.trumps) == 1)}{{}}", holding)
         return why(P.WAIT_FOR_BETTER, frame, view.up_suit, few, better.suit, better)
     if taker and taker is study.reading.partner and len(holding.trumps) < 2:
         frame = "{}, you would be relying on {}, who can still pick it up after you pass."

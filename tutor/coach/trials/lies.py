@@ -75,6 +75,8 @@ class Lacks(InHand):
 class HasSome(InHand):
     suit: Suit
     least: int
+    or_more: bool = False
+    """More than that many could be there."""
 
     def fits(self, view: View, hand: Array) -> Array:
         held = hand & _mask(view.order.cards_of(self.suit))
@@ -84,9 +86,10 @@ class HasSome(InHand):
 
     def predicate(self, view: View) -> str:
         noun = suit_noun(view, self.suit)
-        return (
-            f"holds a {noun}" if self.least == 1 else f"holds {NUMBERS[self.least]} {noun}s or more"
-        )
+        holds = "still holds" if view.plays else "holds"
+        if self.least == 1:
+            return f"{holds} a {noun}"
+        return f"{holds} {NUMBERS[self.least]} {noun}s{' or more' * self.or_more}"
 
 
 @dataclass(frozen=True)
@@ -180,9 +183,14 @@ def lies(reading: Reading, cards: tuple[Card, ...]) -> Iterator[Lie]:
             out, held = reading.out(suit, seats), reading.mine(suit)
             if not out:
                 continue
-            yield from (Lacks(seats, suit), HasSome(seats, suit, 1), Has(seats, out[0]))
+            # A partner's void only stands in for what it means: a ruff, or an opponent's length.
+            if seats != (reading.partner,) or suit is reading.trump:
+                yield Lacks(seats, suit)
+            yield from (HasSome(seats, suit, 1), Has(seats, out[0]))
+            most = min(len(out), len(reading.hand))
+            for least in range(2, min(most, 3 if suit is reading.trump else 2) + 1):
+                yield HasSome(seats, suit, least, least < most)
             if suit is reading.trump:
-                yield from (HasSome(seats, suit, 2), HasSome(seats, suit, 3))
                 yield from (Has(seats, top, bare=True) for top in out[:2])
             else:
                 yield CanTrump(seats, suit)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tutor.coach.strategy.claims import Next
 from tutor.coach.strategy.explaining import Case
 from tutor.coach.strategy.inference import Reading
 from tutor.coach.strategy.match_play import at_stake
@@ -78,6 +79,9 @@ def case(study: Study, move: Move, rival: Move, close: bool) -> Case:
     evidence = _evidence(study, move, rival, shift)
     if not told and shift and evidence:
         # No rule of thumb fits, so what happens is the whole of the reason.
+        short, partner = reading.next_suit, reading.partner
+        if short and partner and shift.event == e.Ruffs(partner, short):
+            evidence = Sentence("{}: " + evidence.frame, Next(short), *evidence.parts)
         told, evidence = Why(_moral(reading, shift.event), evidence), None
     if close and (other := _for_the_rival(study, move, rival)):
         return Case(told, None, balance=other)
