@@ -139,3 +139,13 @@ def test_all_five_tricks_are_no_argument_where_three_pay_as_much():
         "Game: ecarte\nDealer: N\nN: KC 10D QS 9C 7S\nUp: AC\nKing: N\nMoves: stand, KH"
     )
     assert "all five" not in advise(view).compare("7S")
+
+
+def test_a_bid_that_expects_to_fail_is_not_explained_by_what_making_it_would_win():
+    view = View.parse(
+        "Game: euchre\nRules: no-trump=yes, partners-best=yes\nScore: NS 9, EW 4\nDealer: E\n"
+        "S: JH 9D KS QC 10D\nUp: AS"
+    )
+    words = advise(view).compare("pass")
+    assert "donation" in words
+    assert "would win you the game" not in words

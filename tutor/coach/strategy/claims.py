@@ -86,7 +86,8 @@ class Top(Claim):
         noun = suit_noun(view, suit)
         if view.order.in_suit(seen, suit)[0] is self.card:
             return f"the {self.card.short} is the highest {noun} left"
-        return f"the {self.card.short} beats any {noun} that the others can play"
+        others = opposition(view, "can", "can") if view.rules.players == 2 else "the others can"
+        return f"the {self.card.short} beats any {noun} that {others} play"
 
 
 @dataclass(frozen=True)

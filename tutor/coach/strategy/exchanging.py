@@ -49,7 +49,7 @@ def negotiating(
             yield why(Principle.DENY_THEM_CARDS, frame, foe, holding)
         draws = [s.move.size for s in view.history if s.phase is Phase.EXCHANGE and s.seat is foe]
         if draws and draws[-1] >= MAJORITY and len(holding.trumps) < MAJORITY:
-            frame = "you have {}, and {}, so is unlikely to be strong yet: don't offer another try."
+            frame = "you have {}, and {}: another exchange would give that hand one more try."
             yield why(Principle.STOP_WHILE_AHEAD, frame, holding, Changed(foe, draws[-1]))
         if view.maker is view.seat:
             frame = "{} to suit your hand, with {}, so {} has more to gain from new cards."

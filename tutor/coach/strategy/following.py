@@ -48,6 +48,10 @@ def _throw(
         fact = winning if winning.seat is reading.partner or not stuck else FallsShort(legal)
         yield why(Principle.LOSE_LOW, "{}, so play low and keep {} for later.", fact, rival)
     else:
+        only_trump = reading.order.is_trump(rival) and not reading.order.is_trump(card)
+        if only_trump and winning.seat is not reading.partner:
+            frame = "{}, so keep that trump for a later trick, and let a side card go."
+            yield why(Principle.KEEP_TRUMPS, frame, FallsShort((rival,)))
         yield from keeping.reasons(reading, card, rival)
         if found:
             yield from keeping.by_the_odds(reading, card, rival, found)
@@ -126,6 +130,9 @@ def _trump_it(reading: Reading, card: Card, led: Suit) -> Why:
     if len((later := outranked(reading, card)).by) == 1 and len(reading.hand) <= MAJORITY:
         frame = "{}, so trump while you can: {}, and if you wait, {}."
         return why(Principle.TRUMP_IT, frame, lacking, does, later)
+    if outranked(reading, card, reading.foes_waiting).by and not reading.holds_up(card):
+        frame = "{}, so trump: {}, and either wins or costs the other side a higher trump."
+        return why(Principle.TRUMP_IT, frame, lacking, does)
     return why(Principle.TRUMP_IT, "{}, so you can trump, and {}.", lacking, does)
 
 

@@ -163,7 +163,7 @@ def _not_trump(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
             frame = "{}, while a trump lead would run into the maker's strength."
             yield why(Principle.NO_TRUMP_ON_DEFENCE, frame, Top(card))
         else:
-            frame = "{} and should hold good trumps, so keep {} for trumping in."
+            frame = "{} and should hold good trumps, so don't lead {} into them: keep it for later."
             if reading.maker_was_stuck:
                 frame = "{} and may be weak, but {} still does more by trumping in."
             yield why(Principle.NO_TRUMP_ON_DEFENCE, frame, _maker(reading, maker), rival)
@@ -302,7 +302,8 @@ def _safer(reading: Reading, suit: Suit, other: Suit, found: Evaluation | None) 
 
 def _winner_can_wait(reading: Reading, winner: Card) -> Iterator[Why]:
     loner = reading.view.loner
-    if loner in reading.foes and len(reading.side_tops) == 1:
+    stopped = Tricks.of(reading.view).ours or any(map(reading.is_top, reading.trumps))
+    if loner in reading.foes and len(reading.side_tops) == 1 and not stopped:
         frame = "{}, and {}: it can wait to catch the loner's last card"
         frame += ", while this lead gives your partner a chance too." if reading.partner else "."
         yield why(Principle.SAVE_THE_STOPPER, frame, Maker(loner, alone=True), Top(winner))

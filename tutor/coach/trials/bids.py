@@ -38,6 +38,9 @@ _HOPES = {
 
 def case(study: Study, move: Move, rival: Move, close: bool) -> Case:
     score = match_play.at_stake(study.reading, move, rival, study.found)
+    donates = rival == PASS and study.found.option(move).made < _HOPE
+    if score and donates and score.principle is not P.DONATE:
+        score = None  # what making it would win is no reason for a bid that expects to fail
     if move == PASS:
         told = _passing(study, rival, close, brief=bool(score))
     elif rival == PASS:
@@ -116,7 +119,8 @@ def _why_wait(study: Study, bid: Move, hope: Fate) -> str:
         gain = study.found.option(PASS).swept - study.found.option(bid).swept
         if gain >= _SLIM:
             return "passing keeps a call in hand that takes all five tricks more often"
-        return "passing keeps another call in hand"
+        gift = " without handing the dealer a trump" * (up_card_taker(view) in study.reading.foes)
+        return f"passing keeps another call in hand{gift}"
     if up_card_taker(view) is view.rules.partner(view.seat):
         return "your partner can still pick it up" + ", perhaps alone" * view.rules.alone
     return "your partner may have a better call"
@@ -130,7 +134,11 @@ def _plan_for_passing(study: Study, bid: Move, hand: Sentence) -> Why | None:
     holding, taker = Holding.of(view, view.up_suit), up_card_taker(view)
     better = bidding.better_suit(view, holding)
     if better and len(better.trumps) >= max(MAJORITY, len(holding.trumps) + 1):
-        frame = "with {} as trump {}, so wait: in {} you have {}, to call or to defend with."
+        wait = "so wait: in {} you have {}, to call or to defend with."
+        if taker and taker in study.reading.foes and len(holding.trumps) > 1:
+            gift = UpCardGoes(taker, view.up)
+            return why(P.WAIT_FOR_BETTER, "if you order, {}, " + wait, gift, better.suit, better)
+        frame = "with {} as trump {}, " + wait
         few: Claim | Sentence = Length(view.up_suit, 0)
         if holding.trumps:
             few = Sentence(f"you have {'only ' * (len(holding.trumps) == 1)}{{}}", holding)
