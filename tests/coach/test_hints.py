@@ -149,3 +149,21 @@ def test_a_bid_that_expects_to_fail_is_not_explained_by_what_making_it_would_win
     words = advise(view).compare("pass")
     assert "donation" in words
     assert "would win you the game" not in words
+
+
+def test_a_partner_who_saves_most_euchres_is_not_said_to_save_few():
+    view = View.parse(
+        "Game: euchre\nRules: stick-the-dealer=yes\nScore: NS 3, EW 9\nDealer: N\n"
+        "S: QC JS 9C JH AH\nUp: 10C\nMoves: pass"
+    )
+    words = advise(view).compare("order")
+    assert "it is a gamble" in words
+    assert "seldom" not in words
+
+
+def test_a_discard_that_is_as_good_as_trumping_is_called_a_throw():
+    view = View.parse(
+        "Game: two-handed\nScore: N 0, S 6\nDealer: S\nS: JS JC QS AD JD\nUp: 10D\n"
+        "Moves: pass, order, 10C JC, QS KS, 9C"
+    )
+    assert "(throwing the J♠ is about as good)" in advise(view).explanation

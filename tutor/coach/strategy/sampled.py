@@ -180,6 +180,9 @@ class Close(Claim):
 
     def words(self, view: View) -> str:
         card = self.rival.kind is Kind.PLAY
+        if card and view.trick and self.move.kind is Kind.PLAY:
+            # Without its verb, a card thrown would sound like another to trump with.
+            card = view.order.is_trump(self.move.card) == view.order.is_trump(self.rival.card)
         rival = doing(view, self.rival) if card else instead_of(view, self.move, self.rival)
         return f"{rival} is about as good"
 

@@ -227,8 +227,10 @@ def _alone(study: Study, move: Move, rival: Move) -> Case:
         )
     if lone.made >= _SAFE:
         frame = "{}, three tricks are safe enough anyway: {}."
-    elif lone.euchred - together.euchred < lone.swept:
+    elif lone.euchred - together.euchred < min(lone.swept, together.euchred):
         frame = "{}, your partner would seldom save you from a euchre: {}."
+    elif lone.points < together.points:
+        frame = "{}, it is a gamble that only the score makes worthwhile: {}."
     else:
         frame = "{}, it is a gamble: {}."
     gain = Sentence("for that, {}, and score {}.", sweep, pay)

@@ -74,7 +74,7 @@ class Matters(Claim):
     rival: Move
 
     def words(self, view: View) -> str:
-        return f"it gains when {self.lie.words(view)}, {how_often(self.chance)}"
+        return f"the choice matters most when {self.lie.words(view)}, {how_often(self.chance)}"
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,8 @@ class Cause(Claim):
         event, other = self.event.words(view), f"if you {instruction(view, self.rival)}"
         if f"your {self.rival.card.short}" in event:
             other = other.replace(f"the {self.rival.card.short}", "it")
-        then = "and then" if self.then >= _ALWAYS else "and then, as a rule,"
+        # What follows depends on the later play too, so it is no law of the cards.
+        then = f"and then in {'most ' * (self.then < _ALWAYS)}trial deals"
         result = f"{event} this way but not {other}" if self.event.welcome else f"{event} {other}"
         return f"{how_often(self.chance)} {self.lie.words(view)}, {then} {result}"
 

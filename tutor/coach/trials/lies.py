@@ -47,6 +47,10 @@ class InHand(Lie):
     @abstractmethod
     def predicate(self, view: View) -> str: ...
 
+    def none_of(self, view: View, suit: Suit) -> str:
+        shown = (play.card for play in view.plays if play.seat in self.seats)
+        return f"has no {'more ' * bool(view.order.in_suit(shown, suit))}{suit_noun(view, suit)}s"
+
     def is_beside(self, other: InHand) -> bool:
         """Whether both are about the same one hand."""
         return self.seats == other.seats and len(self.seats) == 1
@@ -68,7 +72,7 @@ class Lacks(InHand):
         return cast("Array", hand & _mask(view.order.cards_of(self.suit)) == 0)
 
     def predicate(self, view: View) -> str:
-        return f"has no {suit_noun(view, self.suit)}s"
+        return self.none_of(view, self.suit)
 
 
 @dataclass(frozen=True)
@@ -105,7 +109,7 @@ class CanTrump(InHand):
 
     def predicate(self, view: View) -> str:
         above = f" above the {self.over.short}" if self.over else ""
-        return f"has no {self.suit.word} and holds a trump{above}"
+        return f"{self.none_of(view, self.suit)} and holds a trump{above}"
 
 
 @dataclass(frozen=True)
