@@ -167,3 +167,14 @@ def test_a_discard_that_is_as_good_as_trumping_is_called_a_throw():
         "Moves: pass, order, 10C JC, QS KS, 9C"
     )
     assert "(throwing the J♠ is about as good)" in advise(view).explanation
+
+
+def test_three_tricks_are_not_called_safe_where_going_alone_adds_much_risk():
+    view = View.parse(
+        "Game: euchre\nRules: stick-the-dealer=yes\nScore: NS 2, EW 2\nDealer: S\n"
+        "E: AH KH AS KS JH\nUp: 10H\nMoves: pass, pass"
+    )
+    words = advise(view).compare("order")
+    assert "alone you are euchred" in words
+    assert "safe" not in words
+    assert "little" not in words

@@ -174,7 +174,7 @@ def _how_high(reading: Reading, card: Card, rival: Card) -> Iterator[Why]:
             frame = "{}, so it is a sure trick later, and {} may be enough for this one."
             yield why(Principle.WIN_CHEAPLY, frame, Top(rival), card)
         elif ruffs and not reading.holds_up(card) and not reading.can_trump(foes, led):
-            frame = "{} is enough unless an opponent can trump too, so save {} for a later trick."
+            frame = "{} is enough unless it is overtrumped, so save {} for a later trick."
             yield why(Principle.WIN_CHEAPLY, frame, card, rival)
         elif ruffs and not reading.holds_up(card):
             frame = "either could be overtrumped, so risk the lower, and {} may still win later."

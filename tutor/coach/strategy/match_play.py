@@ -120,7 +120,7 @@ def tricks_needed(reading: Reading, aim: Aim) -> Sentence | None:
         return None
     goal = {Aim.A_TRICK: 1, Aim.MAJORITY: MAJORITY, Aim.SWEEP: HAND_SIZE}[aim]
     need = goal - Tricks.of(view).ours
-    telling = 0 < need <= left and (goal == 1 or left in (2, need))
+    telling = 0 < need <= left and (goal == 1 or left in (2, need) or (need == 2 and view.trick))
     return Sentence("{}", Needs(need, left, goal)) if telling else None
 
 

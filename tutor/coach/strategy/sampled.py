@@ -86,7 +86,9 @@ class Chance(Claim):
         who = "your side" if view.rules.players == 4 and not self.move.alone else "you"
         making = f"{who} would make it" + " alone" * self.move.alone
         feat = making if bid else self.aim.words(view)
-        return f"{feat} {how_often(self.chance)}"
+        # A lie too rare to be sampled may still beat the hand.
+        always = self.chance >= 1 - _ROUNDING
+        return f"{feat} {'in every trial deal' if always else how_often(self.chance)}"
 
 
 @dataclass(frozen=True)

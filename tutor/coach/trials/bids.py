@@ -27,6 +27,7 @@ _THIN, _SOUND, _SAFE = 0.45, 0.62, 0.85  # chances of making a bid
 _HOPE, _FEARED = 0.35, 0.07  # chances of a happy end to a pass, and of their loner
 _WORTH_QUOTING = 0.01  # in the chance of winning the game
 _SAFER = 0.03  # in the chance of making a bid
+_LITTLE_RISK = 0.08  # in the chance of a euchre, added by going alone
 _SLIM, _PROMISING = 0.1, 0.5  # chances of all five alone
 _HOPES = {
     End.THEY_FAIL: P.LIE_IN_WAIT,
@@ -219,13 +220,11 @@ def _alone(study: Study, move: Move, rival: Move) -> Case:
         gains = aim.chance(lone) > aim.chance(together)
         evidence = Sentence("{}.", contrast(aim, lone, together)) if gains else None
         return Case(why(P.GO_ALONE, frame, hand), evidence)
+    safe = lone.made >= _SAFE and lone.euchred - together.euchred < _LITTLE_RISK
     if lone.swept >= _PROMISING:
         told = why(P.GO_ALONE, "{}, {} alone, for {}.", hand, sweep, pay)
-        return Case(
-            told,
-            Sentence("it risks little: {}.", risk) if lone.made >= _SAFE else Sentence("{}.", risk),
-        )
-    if lone.made >= _SAFE:
+        return Case(told, Sentence("it risks little: {}." if safe else "{}.", risk))
+    if safe:
         frame = "{}, three tricks are safe enough anyway: {}."
     elif lone.euchred - together.euchred < min(lone.swept, together.euchred):
         frame = "{}, your partner would seldom save you from a euchre: {}."
@@ -234,7 +233,7 @@ def _alone(study: Study, move: Move, rival: Move) -> Case:
     else:
         frame = "{}, it is a gamble: {}."
     gain = Sentence("for that, {}, and score {}.", sweep, pay)
-    if lone.made >= _SAFE:
+    if safe:
         gain = Sentence("so it costs little to try for {}, and {}.", pay, sweep)
     return Case(why(P.THIN_LONER, frame, hand, risk), gain)
 

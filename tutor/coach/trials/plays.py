@@ -13,7 +13,7 @@ from tutor.coach.strategy.sentences import Sentence, Why
 from tutor.coach.trials import events as e
 from tutor.coach.trials.findings import Cause, Happens, InFavour, Matters
 from tutor.coach.trials.study import Shift, Study
-from tutor.rules import Card, Move
+from tutor.rules import Card, Kind, Move
 
 _LEAST_WEIGHT = 0.12
 _GOOD_ENOUGH = 0.45  # of the weightiest event's weight, for a principle's own to be preferred
@@ -79,10 +79,10 @@ def case(study: Study, move: Move, rival: Move, close: bool) -> Case:
     evidence = _evidence(study, move, rival, shift)
     if not told and shift and evidence:
         # No rule of thumb fits, so what happens is the whole of the reason.
-        short, partner = reading.next_suit, reading.partner
-        if short and partner and shift.event == e.Ruffs(partner, short):
-            evidence = Sentence("{}: " + evidence.frame, Next(short), *evidence.parts)
-        told, evidence = Why(_moral(reading, shift.event), evidence), None
+        told = Why(
+            _moral(reading, shift.event), _lesson(reading, shift.event, move, rival, evidence)
+        )
+        evidence = None
     if close and (other := _for_the_rival(study, move, rival)):
         return Case(told, None, balance=other)
     if not close and told and (score := at_stake(reading, move, rival, study.found)):
@@ -163,6 +163,21 @@ def _is_certain(told: Why) -> bool:
 def _moral(reading: Reading, event: e.Event) -> P:
     partners = getattr(event, "seat", reading.view.seat) is reading.partner
     return P.PLAY_FOR_PARTNER if partners else P.TIMING
+
+
+def _lesson(
+    reading: Reading, event: e.Event, move: Move, rival: Move, evidence: Sentence
+) -> Sentence:
+    """What happened in the trials, after what a player can take from it."""
+    short, partner, suit = reading.next_suit, reading.partner, reading.order.suit_of(rival.card)
+    if short and partner and event == e.Ruffs(partner, short):
+        return Sentence("{}: " + evidence.frame, Next(short), *evidence.parts)
+    leading = rival.kind is Kind.PLAY and not reading.view.trick
+    kept = isinstance(event, e.WinsWith) and event.suit is suit != reading.order.suit_of(move.card)
+    if leading and kept:
+        frame = "your {} do better kept back than led now: " + evidence.frame
+        return Sentence(frame, suit, *evidence.parts) if len(reading.mine(suit)) > 1 else evidence
+    return evidence
 
 
 def _evidence(study: Study, move: Move, rival: Move, shift: Shift | None) -> Sentence | None:
