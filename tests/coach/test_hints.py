@@ -178,3 +178,19 @@ def test_three_tricks_are_not_called_safe_where_going_alone_adds_much_risk():
     assert "alone you are euchred" in words
     assert "safe" not in words
     assert "little" not in words
+
+
+def test_a_card_that_is_laid_away_is_never_said_to_win():
+    view = View.parse(
+        "Game: euchre\nRules: partners-best=yes\nDealer: W\nE: QH 9C KD AC JC\nUp: KC\n"
+        "Moves: pass, order alone, discard ?"
+    )
+    assert "never if you discard the K♦" in advise(view).compare("discard KD")
+
+
+def test_one_high_trump_does_not_make_all_the_trumps_higher():
+    view = View.parse(
+        "Game: two-handed\nScore: N 2, S 0\nDealer: N\nS: 10D 9H QS AD JH\nUp: AC\n"
+        "Moves: pass, pass"
+    )
+    assert "Your best trump is higher" in advise(view).compare("call diamonds")

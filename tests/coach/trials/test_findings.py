@@ -62,7 +62,7 @@ def let_through(x, event):
 EVENTS = {
     "TakesThis": lambda x, e: x.tricks[0].winner not in x.t.foes,
     "WinsWith": lambda x, e: (
-        sum(x.t.suit(k.winning_card) == e.suit for k in x.won(x.t.me)) >= e.count
+        sum(k.winning_card in x.t.held([x.t.me], e.suit) for k in x.won(x.t.me)) >= e.count
     ),
     "Trumped": lambda x, e: x.trumped(e.card),
     "LeadTrumped": lambda x, e: x.lost_to_ruff(x.tricks[0]),

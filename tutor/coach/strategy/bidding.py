@@ -165,12 +165,20 @@ def which_suit(view: View, suit: Trump, rival: Trump) -> Iterator[Why]:
         yield why(Principle.LONGEST_SUIT, "length comes first: {}", both)
     if leaning and len(ours.trumps) <= len(theirs.trumps):
         yield why(leaning.principle, "{}.", leaning.because)
-    if _places(view, ours) < _places(view, theirs) and len(ours.sides) >= len(theirs.sides):
-        yield why(Principle.HIGHER_TRUMPS, "your trumps are higher: {}", both)
+    higher = _higher(view, ours, theirs)
+    if higher and len(ours.sides) >= len(theirs.sides):
+        yield why(Principle.HIGHER_TRUMPS, higher + ": {}", both)
     if len(ours.sides) > len(theirs.sides):
         yield why(Principle.KEEP_SIDE_WINNERS, "you keep a side winner: {}", both)
-    if _places(view, ours) < _places(view, theirs):
-        yield why(Principle.HIGHER_TRUMPS, "your trumps are higher: {}", both)
+    if higher:
+        yield why(Principle.HIGHER_TRUMPS, higher + ": {}", both)
+
+
+def _higher(view: View, ours: Holding, theirs: Holding) -> str | None:
+    places, others = _places(view, ours), _places(view, theirs)
+    if places < others and all(a <= b for a, b in zip(places, others, strict=False)):
+        return "your trumps are higher"
+    return "your best trump is higher" if places[0] < others[0] else None
 
 
 def _places(view: View, holding: Holding) -> list[int]:

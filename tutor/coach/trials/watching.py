@@ -28,7 +28,7 @@ class Watch:
         trumps = np.zeros(len(PACK) + 1, bool)
         trumps[[card.number for card in order.trumps]] = True
         self._ahead = np.arange(HAND_SIZE) >= self.now
-        self.led, self.won_in = suits[line.lead], suits[line.best]
+        self.led = suits[line.lead]
         self.trump_led = trumps[line.lead]
         self.ruffed = trumps[line.best] & ~self.trump_led & self._ahead
         self.mine = self.won_by(view.seat)
@@ -63,7 +63,9 @@ class Watch:
             case e.TakesThis():
                 return ~self.lost[:, self.now]
             case e.WinsWith(suit, count):
-                return (self.mine & (self.won_in == _SUITS.index(suit))).sum(axis=1) >= count
+                # Only the cards now held: a loner may yet be given another of the suit.
+                held = np.isin(line.best, [card.number for card in reading.mine(suit)])
+                return (self.mine & held).sum(axis=1) >= count
             case e.Trumped(card):
                 return self.trumped(card)
             case e.LeadTrumped():
