@@ -194,3 +194,16 @@ def test_one_high_trump_does_not_make_all_the_trumps_higher():
         "Moves: pass, pass"
     )
     assert "Your best trump is higher" in advise(view).compare("call diamonds")
+
+
+def test_a_trump_that_goes_under_a_higher_one_is_not_called_a_throw():
+    view = View.parse(
+        "Game: euchre\nDealer: E\nN: 10S JS KS 9H 10H\nUp: 9S\n"
+        "Moves: order, discard ?, AH QH 9H KH, AC 9C 10H 10C, KD JC"
+    )
+    assert "Trump with the J♠, rather than play the 10♠" in advise(view).explanation
+
+
+def test_a_good_hand_that_passes_is_told_of_the_better_suit_to_come():
+    view = View.parse("Game: british\nDealer: W\nN: 9S 10C AH JS JK\nUp: AC")
+    assert "spades" in advise(view).explanation

@@ -163,9 +163,11 @@ def which_suit(view: View, suit: Trump, rival: Trump) -> Iterator[Why]:
         return
     if len(ours.trumps) > len(theirs.trumps):
         yield why(Principle.LONGEST_SUIT, "length comes first: {}", both)
-    if leaning and len(ours.trumps) <= len(theirs.trumps):
-        yield why(leaning.principle, "{}.", leaning.because)
     higher = _higher(view, ours, theirs)
+    # A bower in hand says more than a guess at where the others lie.
+    bower = view.rules.bowers and _places(view, ours)[0] < 2 <= _places(view, theirs)[0]
+    if leaning and len(ours.trumps) <= len(theirs.trumps) and not bower:
+        yield why(leaning.principle, "{}.", leaning.because)
     if higher and len(ours.sides) >= len(theirs.sides):
         yield why(Principle.HIGHER_TRUMPS, higher + ": {}", both)
     if len(ours.sides) > len(theirs.sides):

@@ -141,7 +141,7 @@ def explain(reading: Reading, found: Evaluation, argue: Argue) -> Explanation:
 def _not(reading: Reading, move: Move, rival: Move) -> str:
     """What is being turned down, where that isn't plain."""
     if rival.kind is Kind.PLAY and _ruffs(reading, rival) != _ruffs(reading, move):
-        verb = "trump with" if _ruffs(reading, rival) else "throw"
+        verb = "trump with" if _ruffs(reading, rival) else card_verb(reading.view, rival.card)
         return f", rather than {verb} {the_cards(rival.cards)}"
     if len(move.cards) == len(rival.cards) == 1:
         return f", not {the_cards(rival.cards)}"

@@ -75,10 +75,11 @@ def _side_suits(reading: Reading, card: Card, kept: Card) -> Iterator[Why]:
     mine, kept_mine = reading.fellows(card), reading.fellows(kept)
     over, kept_over = outranked(reading, card), outranked(reading, kept)
     view, partner, kept_is_live = reading.view, reading.partner, _is_live(reading, kept)
+    seldom_leads = view.loner in reading.foes or not (partner or reading.trumps)
     if kept_is_live and not reading.out(suit, reading.foes):
         frame = "{} and can't lead one, but {} may still be needed."
         yield why(Principle.KEEP_A_LIVE_SUIT, frame, TheyLack(suit), kept)
-    elif kept_is_live and not _is_live(reading, card) and view.trick and view.loner in reading.foes:
+    elif kept_is_live and not _is_live(reading, card) and view.trick and seldom_leads:
         yield why(Principle.KEEP_A_LIVE_SUIT, "{}, but {} may still be needed.", Dead(card), kept)
     # What a partner throws is only a hint, so a plainly better card is kept for being better.
     level = len(kept_over.by) >= len(over.by)

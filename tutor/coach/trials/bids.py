@@ -113,6 +113,8 @@ def _passing(study: Study, bid: Move, close: bool, brief: bool) -> Case:
 def _why_wait(study: Study, bid: Move, hope: Fate) -> str:
     view = study.reading.view
     if hope.end is End.THEY_FAIL:
+        if (call := fate(study, End.WE_CALL)).suit and call.chance >= _SLIM:
+            return f"passing may bring a call in {call.suit.word}, or a euchre of the other side"
         prices = bidding.prices(view)
         more = ", which pays more" * (prices.euchre > prices.made)
         return f"these cards may also euchre an opponent who names trump{more}"

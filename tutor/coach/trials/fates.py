@@ -73,7 +73,8 @@ def deciding_fates(study: Study, bid: Move, for_passing: bool) -> list[Fate]:
 
 
 def fate(study: Study, end: End) -> Fate:
-    return next(one for one, _ in _fates(study) if one.end is end)
+    """For a call of our own, the likeliest suit's."""
+    return max((one for one, _ in _fates(study) if one.end is end), key=lambda one: one.chance)
 
 
 def likeliest_fate(study: Study) -> Fate:
