@@ -23,6 +23,11 @@ def test_a_grade_rests_on_the_loss_that_noise_cannot_explain(loss, error, expect
     assert grades.grade(found, found.option("order")) is expected
 
 
+def test_a_noisy_move_neither_outranks_nor_excuses_one_that_is_worth_more():
+    found = evaluation({"pass": (0, 0), "order": (0.04, 0.01), "order alone": (0.05, 0.05)})
+    assert [grades.grade(found, option) for option in found.options[1:]] == [Grade.MISTAKE] * 2
+
+
 def test_only_mistakes_and_blunders_stop_a_player():
     assert [g for g in Grade if g.is_serious] == ["mistake", "blunder"]
     assert [g for g in Grade if not g.is_error] == ["best", "fine"]

@@ -62,9 +62,9 @@ def is_too_close(evaluation: Evaluation, option: Option) -> bool:
 def grade(evaluation: Evaluation, option: Option) -> Grade:
     if is_tied(evaluation, option):
         return Grade.BEST
-    # A move with a smaller error could otherwise be graded below one that is worth less.
-    worth_less = (o for o in evaluation.options if o.shortfall >= option.shortfall)
-    proven = min(proven_loss(evaluation, other) for other in (option, *worth_less))
+    # A move with a large error could otherwise be graded above one that is worth more.
+    worth_more = (o for o in evaluation.options if o.shortfall <= option.shortfall)
+    proven = max(proven_loss(evaluation, other) for other in (option, *worth_more))
     return next((grade for grade, least in CUT_OFFS.items() if proven >= least), Grade.FINE)
 
 
