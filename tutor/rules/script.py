@@ -12,9 +12,9 @@ from tutor.english import listed, spelt
 from tutor.rules.basics.cards import HAND_SIZE, Card
 from tutor.rules.basics.errors import RecordError, RulesError
 from tutor.rules.basics.kinds import Kind
+from tutor.rules.basics.names import find_game
 from tutor.rules.basics.ruleset import Rules
 from tutor.rules.basics.seats import Seat
-from tutor.rules.basics.switches import find_game
 from tutor.rules.notation.forum import PLACES, Chair, person_in, place_in, us_and_them
 from tutor.rules.notation.header import read_count, read_score, read_switches
 from tutor.rules.notation.phrases import Said, read_moves

@@ -9,6 +9,7 @@ from typing import Any, overload
 
 from tutor.rules.basics.cards import JOKER, NO_TRUMP, PACK, Card, Hand, Rank, Suit, Trump
 from tutor.rules.basics.errors import RulesError, quoted
+from tutor.rules.basics.names import find_game, find_switch
 from tutor.rules.basics.order import Order, SuitOrder
 from tutor.rules.basics.seats import Seat
 from tutor.rules.basics.switches import (
@@ -17,8 +18,6 @@ from tutor.rules.basics.switches import (
     Settings,
     Value,
     conflicts,
-    find_game,
-    find_switch,
     spell,
 )
 

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from tutor.english import counted, folded, listed
 from tutor.rules.basics.cards import Suit
-from tutor.rules.basics.errors import RulesError, nearest, quoted
+from tutor.rules.basics.errors import RulesError, quoted
 
 Value = bool | int | str
 Needs = Mapping[Value, Mapping[str, Value]]
@@ -429,59 +429,3 @@ PRESETS: Mapping[str, Mapping[str, Value]] = {
     "british": {"joker": True, "dealer_takes_joker": True, "defend_alone": True, "target": 11},
 }
 """Each game, as its differences from four-player Euchre."""
-
-
-_SPOKEN = {
-    "partner-s-best": "partners-best",
-    **dict.fromkeys(("std", "screw-the-dealer", "stick", "stuck-dealer"), "stick-the-dealer"),
-    "going-under": "go-under",
-    "no-trumps": "no-trump",
-    "notrump": "no-trump",
-    "dealer-takes-the-joker": "dealer-takes-joker",
-}
-
-
-def switch_called(name: str) -> Switch | None:
-    spelling = kebab(name).replace("defense", "defence")
-    return SWITCHES.get(_SPOKEN.get(spelling, spelling).replace("-", "_"))
-
-
-def find_switch(name: str) -> Switch:
-    if switch := switch_called(name):
-        return switch
-    spelling = kebab(name)
-    if spelling.startswith("farmer"):
-        raise RulesError(
-            "Tables play a farmer's hand in two ways: write redeal=no-face or go-under=yes.",
-            (name,),
-        )
-    guess = nearest(spelling, (switch.spelling for switch in SWITCHES.values()), 0.6)
-    advice = f" Did you mean {guess}?" if guess else ""
-    raise RulesError(f"There is no rule called {quoted(name)}.{advice}", (name,))
-
-
-_OTHER_NAMES = {
-    "two-handed-euchre": "two-handed",
-    "two-handed-euchre-classic": "two-handed-classic",
-    "classic-two-handed": "two-handed-classic",
-    "classic-two-handed-euchre": "two-handed-classic",
-    "classic-ecarte": "ecarte-classic",
-    "three-handed-euchre": "three-handed",
-    "cutthroat": "three-handed",
-    "cutthroat-euchre": "three-handed",
-    "tournament-euchre": "tournament",
-    "british-euchre": "british",
-    "four-handed": "euchre",
-    "four-handed-euchre": "euchre",
-}
-
-
-def find_game(name: str) -> str:
-    spelling = kebab(str(name)).replace("2", "two").replace("3", "three").replace("4", "four")
-    spelling = re.sub(r"\b(two|three|four)-?(hand(ed)?|players?)\b", r"\1-handed", spelling)
-    spelling = _OTHER_NAMES.get(spelling, spelling)
-    if spelling in PRESETS:
-        return spelling
-    guess = nearest(spelling, PRESETS, 0.6)
-    advice = f"Did you mean {guess}?" if guess else f"The games are {listed(PRESETS)}."
-    raise RulesError(f"There is no game called {quoted(name)}. {advice}", ("game",))

@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from tutor.english import folded
 from tutor.rules.basics.errors import RecordError, RulesError, nearest, quoted
+from tutor.rules.basics.names import find_game
 from tutor.rules.basics.seats import Seat
-from tutor.rules.basics.switches import find_game, kebab
+from tutor.rules.basics.switches import kebab
 from tutor.rules.notation.files import check_count, text_in
 from tutor.rules.notation.forum import PLACES, place_in, us_and_them, with_places
 from tutor.rules.notation.header import read_count, read_score, read_switches

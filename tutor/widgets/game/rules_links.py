@@ -8,7 +8,8 @@ from tutor.coach.reference.switch_help import value_name
 from tutor.english import NUMBERS, listed
 from tutor.rules import SWITCHES, Rules, RulesError
 from tutor.rules.basics.errors import nearest, quoted
-from tutor.rules.basics.switches import Value, find_switch, kebab
+from tutor.rules.basics.names import find_switch
+from tutor.rules.basics.switches import Value, kebab
 from tutor.widgets.shell.links import search_of
 from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.mixes import Mixes
