@@ -48,8 +48,8 @@ def _throw(
         fact = winning if winning.seat is reading.partner or not stuck else FallsShort(legal)
         yield why(Principle.LOSE_LOW, "{}, so play low and keep {} for later.", fact, rival)
     else:
-        only_trump = reading.order.is_trump(rival) and not reading.order.is_trump(card)
-        if only_trump and winning.seat is not reading.partner:
+        keeps_a_trump = reading.order.is_trump(rival) and not reading.order.is_trump(card)
+        if keeps_a_trump and winning.seat is not reading.partner:
             frame = "{}, so keep that trump for a later trick, and let a side card go."
             yield why(Principle.KEEP_TRUMPS, frame, FallsShort((rival,)))
         yield from keeping.reasons(reading, card, rival)

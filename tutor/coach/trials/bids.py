@@ -27,6 +27,7 @@ _THIN, _SOUND, _SAFE = 0.45, 0.62, 0.85  # chances of making a bid
 _HOPE, _FEARED = 0.35, 0.07  # chances of a happy end to a pass, and of their loner
 _WORTH_QUOTING = 0.01  # in the chance of winning the game
 _SAFER = 0.03  # in the chance of making a bid
+_COMES_BACK = 0.1  # the chance that a pass ends in a call of ours
 _LITTLE_RISK = 0.08  # in the chance of a euchre, added by going alone
 _SLIM, _PROMISING = 0.1, 0.5  # chances of all five alone
 _HOPES = {
@@ -113,7 +114,7 @@ def _passing(study: Study, bid: Move, close: bool, brief: bool) -> Case:
 def _why_wait(study: Study, bid: Move, hope: Fate) -> str:
     view = study.reading.view
     if hope.end is End.THEY_FAIL:
-        if (call := fate(study, End.WE_CALL)).suit and call.chance >= _SLIM:
+        if (call := fate(study, End.WE_CALL)).suit and call.chance >= _COMES_BACK:
             return f"passing may bring a call in {call.suit.word}, or a euchre of the other side"
         prices = bidding.prices(view)
         more = ", which pays more" * (prices.euchre > prices.made)

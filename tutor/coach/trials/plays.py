@@ -79,10 +79,7 @@ def case(study: Study, move: Move, rival: Move, close: bool) -> Case:
     evidence = _evidence(study, move, rival, shift)
     if not told and shift and evidence:
         # No rule of thumb fits, so what happens is the whole of the reason.
-        told = Why(
-            _moral(reading, shift.event), _lesson(reading, shift.event, move, rival, evidence)
-        )
-        evidence = None
+        told, evidence = _by_the_trials(reading, shift.event, move, rival, evidence), None
     if close and (other := _for_the_rival(study, move, rival)):
         return Case(told, None, balance=other)
     if not close and told and (score := at_stake(reading, move, rival, study.found)):
@@ -160,24 +157,20 @@ def _is_certain(told: Why) -> bool:
     return not any(isinstance(part, Likelier) for part in told.because.parts)
 
 
-def _moral(reading: Reading, event: e.Event) -> P:
-    partners = getattr(event, "seat", reading.view.seat) is reading.partner
-    return P.PLAY_FOR_PARTNER if partners else P.TIMING
-
-
-def _lesson(
+def _by_the_trials(
     reading: Reading, event: e.Event, move: Move, rival: Move, evidence: Sentence
-) -> Sentence:
+) -> Why:
     """What happened in the trials, after what a player can take from it."""
-    short, partner, suit = reading.next_suit, reading.partner, reading.order.suit_of(rival.card)
-    if short and partner and event == e.Ruffs(partner, short):
-        return Sentence("{}: " + evidence.frame, Next(short), *evidence.parts)
+    short, partner = reading.next_suit, reading.partner
+    suit, rival_suit = (reading.order.suit_of(one.card) for one in (move, rival))
     leading = rival.kind is Kind.PLAY and not reading.view.trick
-    kept = isinstance(event, e.WinsWith) and event.suit is suit != reading.order.suit_of(move.card)
-    if leading and kept:
-        frame = "your {} do better kept back than led now: " + evidence.frame
-        return Sentence(frame, suit, *evidence.parts) if len(reading.mine(suit)) > 1 else evidence
-    return evidence
+    kept = isinstance(event, e.WinsWith) and event.suit is rival_suit and rival_suit is not suit
+    if short and partner and event == e.Ruffs(partner, short):
+        evidence = Sentence("{}: {}", Next(short), evidence)
+    elif leading and kept and len(reading.mine(rival_suit)) > 1:
+        evidence = Sentence("your {} do better kept back than led now: {}", rival_suit, evidence)
+    partners = getattr(event, "seat", reading.view.seat) is partner
+    return Why(P.PLAY_FOR_PARTNER if partners else P.TIMING, evidence)
 
 
 def _evidence(study: Study, move: Move, rival: Move, shift: Shift | None) -> Sentence | None:
