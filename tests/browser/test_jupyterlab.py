@@ -25,6 +25,9 @@ def test_the_pages_work_and_link_to_each_other_in_jupyterlab(new_page, tmp_path)
     with running(command, tmp_path, env=jupyter_home(tmp_path)) as server:
         page = new_page(DESKTOP, server)
         page.goto(server.url)
+        # The deal is random, and a coach who grades would question some first moves.
+        explains = '{"version": 1, "data": {"coach": "explain"}}'
+        page.evaluate("text => localStorage['euchre-tutor:table'] = text", explains)
         run_all(page)
         assert page.evaluate("Symbol.for('euchre-tutor patience') in window")
         page.evaluate("window.neverReloaded = true")

@@ -19,6 +19,10 @@ from tutor.course.lessons.reading import read_lesson
 
 HINT = '[data-action="hint"]'
 NEXT_DEAL = '[data-action="next-deal"]'
+MOVING = """return document.getAnimations().some((motion) =>
+    motion.playState === "running" && isFinite(motion.effect.getComputedTiming().endTime))"""
+LISTEN = """window.clickHeard = false;
+    document.addEventListener("click", () => (clickHeard = true), { capture: true, once: true })"""
 QUICK_BOTS = '{"version": 1, "data": {"pace": "instant", "coach": "explain", "bots": "expert"}}'
 
 
@@ -58,10 +62,14 @@ def tap(driver, selector):
     def tapped():
         if has(driver, '.et-loading, .et-table[aria-busy="true"]') or not has(driver, selector):
             return False
-        # A card may be redrawn, or lie under another that is moving.
+        # Selenium clicks where a card was a moment ago, so it must have stopped moving.
+        if driver.execute_script(MOVING):
+            return False
+        driver.execute_script(LISTEN)
         with suppress(ElementClickInterceptedException, StaleElementReferenceException):
             driver.find_element("css selector", selector).click()
-            return True
+        # The page drops a quick second click in one place, as half of a double tap.
+        return driver.execute_script("return window.clickHeard")
 
     wait_for(tapped, selector)
 
