@@ -207,3 +207,11 @@ def test_a_trump_that_goes_under_a_higher_one_is_not_called_a_throw():
 def test_a_good_hand_that_passes_is_told_of_the_better_suit_to_come():
     view = View.parse("Game: british\nDealer: W\nN: 9S 10C AH JS JK\nUp: AC")
     assert "spades" in advise(view).explanation
+
+
+def test_a_hopeless_bid_names_the_score_when_any_point_would_lose_the_game():
+    view = View.parse(
+        "Game: two-handed-classic\nScore: N 6, S 9\nDealer: N\nN: 10C 10S KC 9H 9S\nUp: AD\n"
+        "Moves: pass"
+    )
+    assert "a euchre costs nothing extra" in advise(view).explanation

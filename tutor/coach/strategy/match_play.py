@@ -76,7 +76,8 @@ def _bids(reading: Reading, ours: Option, theirs: Option) -> Why | None:
         if blocks and narrow and ours.made < _HOPELESS and ours.points < theirs.points:
             frame = "{}, and a loner's {}, so donate"
             return why(Principle.DONATE, frame, score, WouldWin(False, loner))
-        if narrow and reading.would_win(view.seat, price.made):
+        # What making it would win is no reason for a bid that expects to fail.
+        if narrow and ours.made >= _HOPELESS and reading.would_win(view.seat, price.made):
             return why(Principle.ONE_IS_ENOUGH, "{}, so {}", score, WouldWin(True, price.made))
     elif euchre_loses and not any_score_loses and theirs.euchred > ours.euchred:
         if theirs.move.alone or (

@@ -40,9 +40,6 @@ _HOPES = {
 
 def case(study: Study, move: Move, rival: Move, close: bool) -> Case:
     score = match_play.at_stake(study.reading, move, rival, study.found)
-    donates = rival == PASS and study.found.option(move).made < _HOPE
-    if score and donates and score.principle is not P.DONATE:
-        score = None  # what making it would win is no reason for a bid that expects to fail
     if move == PASS:
         told = _passing(study, rival, close, brief=bool(score))
     elif rival == PASS:
