@@ -2,10 +2,15 @@
 
 import logging
 
+import nbval.kernel
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.tabs import Tab
+from tutor.app.server.sockets import SocketKernel
+
+# nbval has no option for this, and the browser tests beside it can take a kernel's TCP port.
+nbval.kernel.KernelManager = SocketKernel
 
 # The same examples on every run, and no timing, so that a busy machine can't fail a test.
 settings.register_profile(

@@ -9,7 +9,7 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from tests.driving import DESKTOP, UNATTENDED, jupyter_home, running, wait_for
+from tests.driving import DESKTOP, UNATTENDED, jupyter_home, needs_no_port, running, wait_for
 
 ROOT = Path(__file__).parents[2]
 
@@ -58,6 +58,7 @@ def test_binder_opens_on_the_home_page_under_a_prefix(installed, new_page, tmp_p
         page = new_page(DESKTOP, server).open("/user/x/?token=t")
         expect(page.locator("a[href^='01-']").first).to_be_visible()
         [first_kernel] = server.kernels()
+        assert sys.platform != "linux" or needs_no_port(first_kernel)
 
         page.get_by_role("navigation", name="Pages").get_by_role("link", name="Play").click()
         page.wait_for_url(urljoin(server.url, "/user/x/voila/render/lessons/play.ipynb"))

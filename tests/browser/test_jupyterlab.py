@@ -3,7 +3,7 @@ import sys
 
 from playwright.sync_api import expect
 
-from tests.driving import DESKTOP, UNATTENDED, jupyter_home, running, wait_for
+from tests.driving import DESKTOP, UNATTENDED, jupyter_home, needs_no_port, running, wait_for
 
 
 def run_all(page):
@@ -31,6 +31,7 @@ def test_the_pages_work_and_link_to_each_other_in_jupyterlab(new_page, tmp_path)
         run_all(page)
         assert page.evaluate("Symbol.for('euchre-tutor patience') in window")
         page.evaluate("window.neverReloaded = true")
+        assert sys.platform != "linux" or needs_no_port(server.kernels()[0])
 
         play = page.get_by_role("navigation", name="Pages").get_by_role("link", name="Play")
         play.evaluate("link => link.setAttribute('href', 'play.ipynb?game=ecarte')")

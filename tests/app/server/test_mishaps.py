@@ -2,16 +2,14 @@
 
 import shutil
 import signal
-import socket
 import sys
 import time
 from contextlib import closing
-from urllib.parse import urlsplit
 
 import pytest
 
-from tests.app.server.visiting import HOME, channel, kernel_of, leave, request
-from tests.driving import PATIENCE, UNATTENDED, running, serving, wait_for, write_notebook
+from tests.app.server.visiting import HOME, asking, channel, kernel_of, leave, request
+from tests.driving import UNATTENDED, running, serving, wait_for, write_notebook
 from tutor.rooms.store import FILE_NAME, Store
 
 OPEN_ROOM = """
@@ -33,6 +31,15 @@ GRACE = 3
 HURRIED = f"""
 from tutor.app.server import seats
 seats.FIRST_CONNECTION_SECONDS = seats.RECONNECTION_SECONDS = {GRACE}
+"""
+SLOW_TO_KILL = """
+import asyncio
+from jupyter_client.provisioning import LocalProvisioner
+kill = LocalProvisioner.kill
+async def slowly(*args, **options):
+    await asyncio.sleep(0.5)
+    await kill(*args, **options)
+LocalProvisioner.kill = slowly
 """
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and a shell's home")
 
@@ -75,9 +82,7 @@ class TestOneSeat:
 
     @pytest.mark.parametrize("read_up_to", [b"<body", b"kernelId"])
     def test_a_dropped_request_gives_up_its_seat(self, host, read_up_to):
-        address = urlsplit(host.url)
-        with socket.create_connection((address.hostname, address.port), PATIENCE) as visitor:
-            visitor.sendall(b"GET /voila/render/slow.ipynb HTTP/1.1\r\nHost: localhost\r\n\r\n")
+        with asking(host, "/voila/render/slow.ipynb") as visitor:
             received = b""
             while read_up_to not in received:
                 received += (piece := visitor.recv(65536))
@@ -116,6 +121,15 @@ def test_a_kernel_that_dies_as_it_starts_gets_an_apology(tmp_path, lessons):
     with serving_after(breaking, tmp_path, lessons) as server:
         assert "Sorry, this page couldn’t start" in request(server, HOME).text
         assert "kernel died" in server.log.read_text()
+
+
+def test_a_busy_kernel_ends_without_a_word_however_slow_the_machine(tmp_path):
+    write_notebook(tmp_path / "index.ipynb", "import time; open('begun', 'w'); time.sleep(600)")
+    with serving_after(SLOW_TO_KILL, tmp_path, tmp_path) as server:
+        with asking(server, HOME):
+            wait_for((tmp_path / "begun").exists, "the cell to begin")
+        wait_for(lambda: not server.kernels(), "the kernel to end")
+        assert_quiet(server)
 
 
 def test_a_seat_is_kept_for_a_while_without_a_connection_and_for_ever_with_one(tmp_path, lessons):

@@ -3,7 +3,6 @@
 import json
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 import websocket
@@ -14,7 +13,7 @@ from jupyter_server.services.kernels.connection.base import (
 )
 
 from tests.app.server.visiting import HOME, channel, leave, request
-from tests.driving import serving, wait_for, write_notebook
+from tests.driving import needs_no_port, serving, wait_for, write_notebook
 
 SECRET = "South holds both bowers"
 SETTINGS = """
@@ -55,11 +54,7 @@ class TestAnOpenPage:
     @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, kernels may need TCP")
     def test_its_kernel_needs_no_port_that_another_program_could_take(self, host, page):
         [kernel] = host.kernels()
-        connection = json.loads(Path(kernel.cmdline()[-1]).read_text())
-        assert connection["transport"] == "ipc"
-        assert f"{connection['ip']}-{connection['shell_port']}" in {
-            socket.laddr for socket in kernel.net_connections("unix")
-        }
+        assert needs_no_port(kernel)
 
     def test_a_failed_cell_shows_an_apology_and_only_the_host_sees_why(self, host, page):
         assert "Sorry, this page couldn’t start" in page.text

@@ -1,6 +1,7 @@
 """Visiting a server without a browser."""
 
 import re
+import socket
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
@@ -21,6 +22,15 @@ def request(server, path, method="GET", **headers):
         return response
 
 
+@contextmanager
+def asking(server, path):
+    """A request that is dropped when the block ends, however much of its answer has come."""
+    address = urlsplit(server.url)
+    with socket.create_connection((address.hostname, address.port), PATIENCE) as visitor:
+        visitor.sendall(f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+        yield visitor
+
+
 def kernel_of(page):
     return re.search(r'kernelId = "([\w-]+)"', page.text)[1]
 
@@ -32,5 +42,5 @@ def leave(server, page):
 @contextmanager
 def channel(server, page, **options):
     url = f"{server.url.replace('http', 'ws')}api/kernels/{kernel_of(page)}/channels"
-    with closing(websocket.create_connection(url, timeout=PATIENCE, **options)) as socket:
-        yield socket
+    with closing(websocket.create_connection(url, timeout=PATIENCE, **options)) as connection:
+        yield connection

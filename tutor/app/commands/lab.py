@@ -51,6 +51,7 @@ def run(args: argparse.Namespace) -> None:
                 f"--port={port}",
                 f"--ServerApp.root_dir={folder}",
                 f"--VoilaConfiguration.template={places.TEMPLATE}",
+                "--MappingKernelManager.kernel_manager_class=tutor.app.server.sockets.ServedKernel",
                 "--LabApp.default_url=/lab/tree/index.ipynb",
                 "--allow-root",
                 *(["--no-browser"] if args.no_browser else []),

@@ -1,25 +1,19 @@
 """A seat is one page's kernel: who may have one, and when it is given up."""
 
 import asyncio
-import os
-import tempfile
 from contextvars import ContextVar
-from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
-from jupyter_server.services.kernels.kernelmanager import (
-    AsyncMappingKernelManager,
-    ServerKernelManager,
-)
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from traitlets import Int
+
+from tutor.app.server.sockets import ServedKernel
 
 # A first visit on a slow network fetches all of its scripts before it connects.
 FIRST_CONNECTION_SECONDS = 45
 RECONNECTION_SECONDS = 120
-# A Unix socket's path may have 103 bytes, and a kernel's own name takes 12 of them.
-_LONGEST_SOCKET_FOLDER = 91
 
 # Voilà starts a page's kernel itself, and doesn't tell the handler which it is.
 _reserved: ContextVar[str] = ContextVar("reserved")
@@ -36,23 +30,13 @@ class OwnKernel(KernelSpecManager):
         return KernelSpec(argv=argv, display_name="Python 3", language="python")
 
 
-class Kernel(ServerKernelManager):
-    """It has a temporary folder of its own, since one for them all might be cleaned away."""
-
+class Kernel(ServedKernel):
     def __init__(self, **options: Any) -> None:
-        Path(tempfile.gettempdir()).mkdir(parents=True, exist_ok=True)
-        self._folder = tempfile.TemporaryDirectory(
-            prefix="euchre-tutor-", ignore_cleanup_errors=True
-        )
-        options["connection_file"] = str(Path(self._folder.name, "kernel.json"))
-        # A TCP port is picked before the kernel starts, and another connection can take it first.
-        if os.name == "posix" and len(os.fsencode(self._folder.name)) <= _LONGEST_SOCKET_FOLDER:
-            options["transport"] = "ipc"
         # A restarted kernel would be empty, and no use to its page.
         super().__init__(**options | {"autorestart": False})
 
-    def cleanup_connection_file(self) -> None:
-        self._folder.cleanup()
+    async def _async_interrupt_kernel(self) -> None:
+        """Jupyter interrupts a kernel just before killing it, which it may log as a fault."""
 
 
 class Seats(AsyncMappingKernelManager):

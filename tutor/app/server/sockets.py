@@ -1,0 +1,36 @@
+"""Kernels reached over Unix sockets.
+
+A TCP port is picked before its kernel starts, so another program can take it first.
+"""
+
+import os
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from jupyter_client.manager import KernelManager
+from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
+
+# A Unix socket's path may have 103 bytes, and a kernel's own name takes 12 of them.
+_LONGEST_FOLDER = 91
+
+
+class SocketKernel(KernelManager):
+    """It has a temporary folder of its own, since one for them all might be cleaned away."""
+
+    def __init__(self, **options: Any) -> None:
+        Path(tempfile.gettempdir()).mkdir(parents=True, exist_ok=True)
+        self._folder = tempfile.TemporaryDirectory(
+            prefix="euchre-tutor-", ignore_cleanup_errors=True
+        )
+        options["connection_file"] = str(Path(self._folder.name, "kernel.json"))
+        if os.name == "posix" and len(os.fsencode(self._folder.name)) <= _LONGEST_FOLDER:
+            options["transport"] = "ipc"
+        super().__init__(**options)
+
+    def cleanup_connection_file(self) -> None:
+        self._folder.cleanup()
+
+
+class ServedKernel(SocketKernel, ServerKernelManager):
+    """The same for a Jupyter server: the app's, JupyterLab's or Binder's."""
