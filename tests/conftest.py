@@ -1,6 +1,7 @@
 """Fixtures for every test."""
 
 import logging
+from random import Random
 
 import nbval.kernel
 import pytest
@@ -23,6 +24,12 @@ settings.load_profile("repeatable")
 def _own_data_dir(tmp_path_factory, monkeypatch):
     """Keep tests out of the user's data folder."""
     monkeypatch.setenv("EUCHRE_TUTOR_DATA_DIR", str(tmp_path_factory.getbasetemp() / "data"))
+
+
+@pytest.fixture(autouse=True)
+def _same_deals(monkeypatch):
+    """Fresh deals differ from each other, but not from run to run."""
+    monkeypatch.setattr("secrets.randbits", Random(1).getrandbits)
 
 
 @pytest.fixture

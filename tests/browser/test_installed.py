@@ -62,6 +62,7 @@ def test_binder_opens_on_the_home_page_under_a_prefix(installed, new_page, tmp_p
 
         page.get_by_role("navigation", name="Pages").get_by_role("link", name="Play").click()
         page.wait_for_url(urljoin(server.url, "/user/x/voila/render/lessons/play.ipynb"))
-        expect(page.ready().locator("[data-move]").first).to_be_visible()
+        # A partner who goes alone leaves the learner no move in this deal.
+        expect(page.ready().locator('[data-move], [data-action="next-deal"]').first).to_be_visible()
         wait_for(lambda: first_kernel not in server.kernels(), "the home page's kernel to end", 60)
         page.goto("about:blank")

@@ -1,10 +1,11 @@
 import json
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 from tests.reviewed import in_a_loop
 from tests.reviewed import tap as tap_in
 from tests.tables import buttons, press, tap, until
 from tutor.widgets import home, practice, today
+from tutor.widgets.shell.browser import Browser
 from tutor.widgets.shell.page import Page
 from tutor.widgets.stored.deck import Deck
 from tutor.widgets.stored.history import History
@@ -24,7 +25,11 @@ async def play_on(page, deals):
 
 
 @in_a_loop
-async def test_a_day_is_played_once_across_a_reload_and_its_errors_come_back_as_drills(visit):
+async def test_a_day_is_played_once_across_a_reload_and_its_errors_come_back_as_drills(
+    visit, monkeypatch
+):
+    # The date picks the deals, and on some this learner might not err.
+    monkeypatch.setattr(Browser, "today", date(2026, 12, 31))
     stored = visit(page := today(), {"table": json.dumps(INSTANT)})
     await play_on(page, 2)
     visit(page := today(), stored)
