@@ -26,7 +26,9 @@ def test_the_pages_work_and_link_to_each_other_in_jupyterlab(new_page, tmp_path)
         page = new_page(DESKTOP, server)
         page.goto(server.url)
         # The deal is random, and a coach who grades would question some first moves.
-        explains = '{"version": 1, "data": {"coach": "explain"}}'
+        explains = (
+            '{"version": 1, "data": {"pace": "instant", "coach": "explain", "bots": "steady"}}'
+        )
         page.evaluate("text => localStorage['euchre-tutor:table'] = text", explains)
         run_all(page)
         assert page.evaluate("Symbol.for('euchre-tutor patience') in window")
@@ -47,6 +49,7 @@ def test_the_pages_work_and_link_to_each_other_in_jupyterlab(new_page, tmp_path)
         move = page.locator("[data-move]:not([data-legal=false]):enabled:visible").first
         expect(move).to_be_visible()
         before = saved()
+        assert "euchre-tutor-aside" not in before, "the page refused that setting"
         move.click()
         wait_for(lambda: saved() != before, "the move to be saved")
         assert (server.data_dir / "lessons" / "play.ipynb").exists()
