@@ -225,16 +225,15 @@ def _alone(study: Study, move: Move, rival: Move) -> Case:
         told = why(P.GO_ALONE, "{}, {} alone, for {}.", hand, sweep, pay)
         return Case(told, Sentence("it risks little: {}." if safe else "{}.", risk))
     if safe:
-        frame = "{}, three tricks are safe enough anyway: {}."
-    elif lone.euchred - together.euchred < min(lone.swept, together.euchred):
+        told = why(P.THIN_LONER, "{}, three tricks are safe enough anyway: {}.", hand, risk)
+        return Case(told, Sentence("so it costs little to try for {}, and {}.", pay, sweep))
+    if lone.euchred - together.euchred < min(lone.swept, together.euchred):
         frame = "{}, your partner would seldom save you from a euchre: {}."
     elif lone.points < together.points:
         frame = "{}, it is a gamble that only the score makes worthwhile: {}."
     else:
         frame = "{}, it is a gamble: {}."
     gain = Sentence("for that, {}, and score {}.", sweep, pay)
-    if safe:
-        gain = Sentence("so it costs little to try for {}, and {}.", pay, sweep)
     return Case(why(P.THIN_LONER, frame, hand, risk), gain)
 
 
