@@ -58,7 +58,8 @@ def needs_no_port(kernel):
     """Whether this kernel's process listens on the Unix socket that its server uses."""
     connection = json.loads(Path(kernel.cmdline()[-1]).read_text())
     shell = f"{connection['ip']}-{connection['shell_port']}"
-    return shell in {socket.laddr for socket in kernel.net_connections("unix")}
+    listening = {socket.laddr for socket in kernel.net_connections("unix")}
+    return connection["transport"] == "ipc" and shell in listening
 
 
 def wait_for(condition, what, seconds=PATIENCE):

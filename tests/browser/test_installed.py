@@ -9,7 +9,9 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_play import with_saved
 from tests.driving import DESKTOP, UNATTENDED, jupyter_home, needs_no_port, running, wait_for
+from tests.tables import dealt
 
 ROOT = Path(__file__).parents[2]
 
@@ -55,14 +57,13 @@ def test_binder_opens_on_the_home_page_under_a_prefix(installed, new_page, tmp_p
     command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"]
     command += ["--ip=127.0.0.1", "--port=0", "--ServerApp.base_url=/user/x/"]
     with running(command, tmp_path, env=env | {"JUPYTER_TOKEN": "t"}, cwd=repository) as server:
-        page = new_page(DESKTOP, server).open("/user/x/?token=t")
+        page = with_saved(new_page(DESKTOP, server), dealt("pass")).open("/user/x/?token=t")
         expect(page.locator("a[href^='01-']").first).to_be_visible()
         [first_kernel] = server.kernels()
         assert sys.platform != "linux" or needs_no_port(first_kernel)
 
         page.get_by_role("navigation", name="Pages").get_by_role("link", name="Play").click()
         page.wait_for_url(urljoin(server.url, "/user/x/voila/render/lessons/play.ipynb"))
-        # A partner who goes alone leaves the learner no move in this deal.
-        expect(page.ready().locator('[data-move], [data-action="next-deal"]').first).to_be_visible()
+        expect(page.ready().locator("[data-move]").first).to_be_visible()
         wait_for(lambda: first_kernel not in server.kernels(), "the home page's kernel to end", 60)
         page.goto("about:blank")

@@ -3,7 +3,9 @@ import sys
 
 from playwright.sync_api import expect
 
+from tests.browser.test_play import moves_of, saved_match, with_saved
 from tests.driving import DESKTOP, UNATTENDED, jupyter_home, needs_no_port, running, wait_for
+from tutor import Match, Rules
 
 
 def run_all(page):
@@ -23,13 +25,8 @@ def run_all(page):
 def test_the_pages_work_and_link_to_each_other_in_jupyterlab(new_page, tmp_path):
     command = [sys.executable, "-m", "tutor.app", "lab", *UNATTENDED]
     with running(command, tmp_path, env=jupyter_home(tmp_path)) as server:
-        page = new_page(DESKTOP, server)
+        page = with_saved(new_page(DESKTOP, server), Match.new(Rules.preset("ecarte"), seed=1))
         page.goto(server.url)
-        # The deal is random, and a coach who grades would question some first moves.
-        explains = (
-            '{"version": 1, "data": {"pace": "instant", "coach": "explain", "bots": "steady"}}'
-        )
-        page.evaluate("text => localStorage['euchre-tutor:table'] = text", explains)
         run_all(page)
         assert page.evaluate("Symbol.for('euchre-tutor patience') in window")
         page.evaluate("window.neverReloaded = true")
@@ -52,5 +49,6 @@ def test_the_pages_work_and_link_to_each_other_in_jupyterlab(new_page, tmp_path)
         assert "euchre-tutor-aside" not in before, "the page refused that setting"
         move.click()
         wait_for(lambda: saved() != before, "the move to be saved")
+        assert "propose" in moves_of(saved_match(page))
         assert (server.data_dir / "lessons" / "play.ipynb").exists()
         page.goto("about:blank")

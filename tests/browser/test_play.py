@@ -19,14 +19,19 @@ TOUCH = """(button, value) => {
 }"""
 
 
-def seated(new_page, game, size=PHONE, coach="explain", motion="reduce", search=""):
-    """The Play page on a saved game, with bots that answer at once."""
+def with_saved(page, game, coach="explain"):
+    """The tab finds this game saved, with bots that answer at once."""
     games = [{"seed": str(getattr(game, "seed", 1)), "record": str(game)}]
     stored = {"games": games, "table": {"pace": "instant", "coach": coach, "bots": "steady"}}
-    page = new_page(size, reduced_motion=motion)
     for key, data in stored.items():
         text = json.dumps(json.dumps({"version": 1, "data": data}))
         page.add_init_script(f"if (location.host) localStorage['euchre-tutor:{key}'] ??= {text}")
+    return page
+
+
+def seated(new_page, game, size=PHONE, coach="explain", motion="reduce", search=""):
+    """The Play page on a saved game."""
+    page = with_saved(new_page(size, reduced_motion=motion), game, coach)
     return page.open(f"play.ipynb{search}")
 
 
